@@ -1,0 +1,17 @@
+const MINUS = "\u2212";
+const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
+
+/** 1500 gives "$1,500". */
+export function money(amount: number, currency = "$"): string {
+  return `${Math.round(amount) < 0 ? MINUS : ""}${currency}${grouped.format(Math.abs(amount))}`;
+}
+
+/** 200 gives "+$200". */
+export function signedMoney(amount: number, currency = "$"): string {
+  return `${Math.round(amount) > 0 ? "+" : ""}${money(amount, currency)}`;
+}
+
+/** 0.0319 gives "3.2%". */
+export function percent(share: number, digits = 1): string {
+  return `${(share * 100).toFixed(digits).replace("-", MINUS)}%`;
+}

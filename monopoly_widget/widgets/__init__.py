@@ -1,0 +1,1 @@
+"""The notebook widgets. Each module loads on first use."""

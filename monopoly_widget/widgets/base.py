@@ -1,0 +1,33 @@
+"""What every widget shares: its built front end and a stable repr."""
+
+from functools import cache
+from importlib.resources import files
+from typing import ClassVar
+
+import anywidget
+import traitlets
+
+
+@cache
+def read_static(filename: str) -> str:
+    """A file of the built front end, read on first use and as UTF-8 whatever the locale."""
+    return (files(__package__) / "static" / filename).read_text(encoding="utf-8")
+
+
+class Widget(anywidget.AnyWidget):
+    """A widget whose front end is `js/entries/<_bundle>.tsx`."""
+
+    _bundle: ClassVar[str]
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+
+    @traitlets.default("_esm")
+    def _script(self) -> str:
+        return read_static(f"{self._bundle}.js")
+
+    @traitlets.default("_css")
+    def _style_sheet(self) -> str:
+        return read_static(f"{self._bundle}.css")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
