@@ -27,3 +27,9 @@ def need_node_module(name):
     if not (NODE_MODULES / name).is_dir():
         unavailable(f"{name} is not installed: run `npm ci` in js/")
     return NODE_MODULES / name
+
+
+def need_compiler():
+    """The install compiled the core if it could, so a missing copy means that there is no compiler."""
+    if not (ROOT / "monopoly_widget" / "_compiled").is_dir():
+        unavailable("the core was not compiled here, which needs a C compiler")

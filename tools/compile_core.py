@@ -16,7 +16,7 @@ SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
 
-extensions = mypycify({modules!r}, opt_level="2", debug_level="0", group_name={library!r})
+extensions = mypycify({modules!r}, opt_level={level!r}, debug_level="0", group_name={library!r})
 setup(name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
 """
 
@@ -33,7 +33,10 @@ def compile_copy(scratch: Path, package: Path = PACKAGE) -> Path:
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         (copy / name).write_bytes(source)
     modules = sorted(path.relative_to(scratch) for path in copy.rglob("*.py") if path.stem != "__init__")
-    script = SETUP.format(modules=[path.as_posix() for path in modules], library=fastpath.LIBRARY)
+    level = os.environ.get("MYPYC_OPT_LEVEL", "2")
+    script = SETUP.format(
+        modules=[path.as_posix() for path in modules], level=level, library=fastpath.LIBRARY
+    )
     (scratch / "setup.py").write_text(script, encoding="utf-8")
     build = subprocess.run(
         [sys.executable, "setup.py"], cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
