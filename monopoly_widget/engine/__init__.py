@@ -1,0 +1,5 @@
+"""Every rule of the game, as a state machine: a state, an action, and the events that follow.
+
+This package is also compiled by mypyc, so it keeps to final classes, `i64`, bit masks and relative imports.
+Start reading at `actions.py`, then `turn.py` and `movement.py`.
+"""

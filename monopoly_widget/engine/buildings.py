@@ -1,0 +1,126 @@
+"""Houses and hotels: bought and sold evenly, from the bank's limited stock."""
+
+from mypy_extensions import i64
+
+from . import events, money, timing
+from .board import HOTEL, STREET
+from .house_rules import build_limits, strict_jail
+from .state import ALLOWED, Lot, Seat, State
+from .steps import BANK, HOTEL_PIECE, HOUSE
+
+
+def lowest_level(state: State, lot: Lot) -> i64:
+    lowest: i64 = HOTEL
+    for index in lot.square.group_squares:
+        lowest = min(lowest, state.lots[index].level)
+    return lowest
+
+
+def highest_level(state: State, lot: Lot) -> i64:
+    highest: i64 = 0
+    for index in lot.square.group_squares:
+        highest = max(highest, state.lots[index].level)
+    return highest
+
+
+def next_piece(lot: Lot) -> str:
+    return HOTEL_PIECE if lot.level == HOTEL - 1 else HOUSE
+
+
+def stock_of(state: State, piece: str) -> i64:
+    return state.houses_left if piece == HOUSE else state.hotels_left
+
+
+def check_window(state: State, seat: Seat) -> str:
+    window = state.rules.build_window
+    if window == "any_time":
+        return timing.check_quiet(state)
+    refusal = timing.check_own_turn(state, seat)
+    if refusal:
+        return refusal
+    if window == "after_move":
+        return ALLOWED if state.rolled else "At this table you build after moving."
+    return "At this table you build before rolling." if state.rolled else ALLOWED
+
+
+def check_site(state: State, seat: Seat, lot: Lot) -> str:
+    """Whether the seat could put its next building here, leaving aside the moment and the price."""
+    square = lot.square
+    if square.kind != STREET:
+        return "Only streets take buildings, and {square} is not one."
+    if not seat.whole & square.bit:
+        return "{seat} needs the whole {group} group to build there."
+    if state.mortgaged & square.group_mask:
+        return "Lift every mortgage in the {group} group first."
+    if lot.level == HOTEL:
+        return "{square} already has a hotel."
+    if lot.level > lowest_level(state, lot):
+        return "Build evenly: another {group} street needs a house first."
+    if stock_of(state, next_piece(lot)) == 0:
+        return "The bank has no {piece}s left."
+    if strict_jail.freezes(state, seat):
+        return strict_jail.REFUSAL
+    return build_limits.check(state, seat, lot)
+
+
+def check_build(state: State, seat: Seat, lot: Lot) -> str:
+    refusal = check_site(state, seat, lot) or check_window(state, seat)
+    if not refusal and seat.cash < lot.square.house_cost:
+        return "A {piece} on {square} costs {house_cost}, and {seat} has {cash}."
+    return refusal
+
+
+def build(state: State, seat: Seat, lot: Lot) -> None:
+    money.transfer(state, seat.number, BANK, lot.square.house_cost, "building", lot.square.index)
+    place(state, seat, lot)
+
+
+def place(state: State, seat: Seat, lot: Lot) -> None:
+    state.set_level(lot, lot.level + 1)
+    seat.built_on |= lot.square.bit
+    events.tell(state, "built", seat.number, lot.square.index, lot.level)
+
+
+def check_sell(state: State, seat: Seat, lot: Lot) -> str:
+    if lot.owner != seat.number:
+        return "{seat} does not own {square}."
+    if lot.level == 0:
+        return "{square} has no building to sell."
+    if lot.level < highest_level(state, lot):
+        return "Sell evenly: another {group} street must lose a building first."
+    if lot.level == HOTEL and state.houses_left < HOTEL - 1:
+        return "The bank lacks four houses to swap for this hotel: sell the whole group down instead."
+    return timing.check_raising_cash(state, seat)
+
+
+def sell(state: State, seat: Seat, lot: Lot) -> None:
+    lower_to(state, seat, lot, lot.level - 1)
+
+
+def check_sell_down(state: State, seat: Seat, lot: Lot, level: i64) -> str:
+    if lot.owner != seat.number:
+        return "{seat} does not own {square}."
+    if not state.built & lot.square.group_mask:
+        return "The {group} group has no building to sell."
+    if level < 0 or level > lowest_level(state, lot) or level >= highest_level(state, lot):
+        return "Choose a level below what the {group} group has now."
+    houses = state.houses_left
+    for index in lot.square.group_squares:
+        houses += state.lots[index].level % HOTEL - level
+    if houses < 0:
+        return "The bank has too few houses for that level: go lower."
+    return timing.check_raising_cash(state, seat)
+
+
+def sell_down(state: State, seat: Seat, lot: Lot, level: i64) -> None:
+    for index in lot.square.group_squares:
+        if state.lots[index].level > level:
+            lower_to(state, seat, state.lots[index], level)
+
+
+def lower_to(state: State, seat: Seat, lot: Lot, level: i64) -> None:
+    proceeds = (lot.level - level) * money.resale_value(state, lot)
+    state.set_level(lot, level)
+    seat.sold_building = True
+    money.transfer(state, BANK, seat.number, proceeds, "resale", lot.square.index)
+    events.tell(state, "sold", seat.number, lot.square.index, level)

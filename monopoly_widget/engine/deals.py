@@ -1,0 +1,69 @@
+"""What seats offer, promise and may claim from each other, as data."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+
+@final
+class FreeLand:
+    """The grantor waives the holder's rent on `squares`: the next rents, or those `chosen`."""
+
+    def __init__(self, grantor: i64, holder: i64, squares: i64, uses: i64, chosen: bool) -> None:
+        self.grantor = grantor
+        self.holder = holder
+        self.squares = squares
+        self.uses = uses
+        self.chosen = chosen
+
+
+@final
+class Pact:
+    """A net rent agreement between two seats, over the deeds that each named."""
+
+    def __init__(self, first: i64, first_squares: i64, second: i64, second_squares: i64) -> None:
+        self.first = first
+        self.first_squares = first_squares
+        self.second = second
+        self.second_squares = second_squares
+
+
+@final
+class Claim:
+    """Rent that its owner has yet to ask for. A bot has one chance to notice it, and has then `looked`."""
+
+    def __init__(self, owner: i64, lander: i64, square: i64, amount: i64, looked: bool) -> None:
+        self.owner = owner
+        self.lander = lander
+        self.square = square
+        self.amount = amount
+        self.looked = looked
+
+
+@final
+class Side:
+    """What one seat puts into a deal. `deeds` and `net_rent` are masks, and `jail_cards` is a count."""
+
+    def __init__(
+        self, seat: i64, deeds: i64 = 0, cash: i64 = 0, jail_cards: i64 = 0, net_rent: i64 = 0
+    ) -> None:
+        self.seat = seat
+        self.deeds = deeds
+        self.cash = cash
+        self.jail_cards = jail_cards
+        self.net_rent = net_rent
+        self.free_lands: list[FreeLand] = []
+
+    def is_empty(self) -> bool:
+        return not (self.deeds or self.cash or self.jail_cards or self.net_rent or self.free_lands)
+
+
+@final
+class Offer:
+    """`give` is the sender's side and `take` the receiver's. `mortgaged` marks its deeds when sent."""
+
+    def __init__(self, give: Side, take: Side, note: str = "") -> None:
+        self.give = give
+        self.take = take
+        self.note = note
+        self.mortgaged: i64 = 0

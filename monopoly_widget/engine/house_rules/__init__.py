@@ -1,0 +1,1 @@
+"""One small module for each optional rule. The main path calls them by name."""

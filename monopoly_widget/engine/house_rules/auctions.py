@@ -1,0 +1,87 @@
+"""Auctions: seats speak in order, a pass is final, and the last bidder standing wins."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from .. import debts, deeds, events
+from ..state import ALLOWED, Seat, State
+from ..steps import BANK, DEED, NOBODY, Auction, Placement
+from . import strict_jail
+
+OPENING_BID: Final = 10
+
+
+def offer_deed(state: State, square: i64, first: i64) -> None:
+    bidders: i64 = 0
+    for seat in state.seats:
+        if not seat.bankrupt and not strict_jail.freezes(state, seat):
+            bidders |= seat.bit
+    state.steps.append(Auction(first, DEED, square, OPENING_BID, bidders, NOBODY, 0, False))
+
+
+def minimum_bid(auction: Auction) -> i64:
+    return auction.opening if auction.leader == NOBODY else auction.bid + 1
+
+
+def advance(state: State, auction: Auction) -> bool:
+    """Find who speaks next, or close the auction. Returns whether the game must wait."""
+    if not auction.begun:
+        auction.begun = True
+        events.tell(state, "auction", NOBODY, auction.square, auction.opening, detail=auction.piece)
+    rivals = auction.bidders if auction.leader == NOBODY else auction.bidders & ~(1 << auction.leader)
+    if rivals:
+        while not rivals & (1 << auction.seat):
+            auction.seat = state.seat_after(auction.seat)
+        return True
+    state.steps.pop()
+    events.tell(state, "auction_over", auction.leader, auction.square, auction.bid, detail=auction.piece)
+    if auction.leader != NOBODY:
+        if auction.piece == DEED:
+            deeds.hand_over(state, state.lots[auction.square], auction.leader, "auction")
+        else:
+            state.steps.append(Placement(auction.leader, auction.piece, auction.bid))
+        # Charged, not simply taken: a rent claim may have emptied the winner's pocket since it bid.
+        debts.charge(state, state.seats[auction.leader], BANK, auction.bid, "auction")
+    return False
+
+
+def check_fold(state: State, seat: Seat) -> str:
+    auction = state.top()
+    if not isinstance(auction, Auction):
+        return "No auction is taking bids."
+    return ALLOWED if auction.seat == seat.number else "It is {waiting}'s turn to bid."
+
+
+def check_bid(state: State, seat: Seat, amount: i64) -> str:
+    refusal = check_fold(state, seat)
+    if refusal:
+        return refusal
+    if amount < minimum_bid(_current(state)):
+        return f"The lowest bid now is {{money:{minimum_bid(_current(state))}}}."
+    return "{seat} has only {cash} to bid." if amount > seat.cash else ALLOWED
+
+
+def _current(state: State) -> Auction:
+    auction = state.top()
+    assert isinstance(auction, Auction)
+    return auction
+
+
+def bid(state: State, seat: Seat, amount: i64) -> None:
+    auction = _current(state)
+    auction.leader = seat.number
+    auction.bid = amount
+    events.tell(state, "bid", seat.number, amount=amount)
+
+
+def fold(state: State, seat: Seat) -> None:
+    drop_bidder(_current(state), seat)
+    events.tell(state, "folded", seat.number)
+
+
+def drop_bidder(auction: Auction, seat: Seat) -> None:
+    auction.bidders &= ~seat.bit
+    if auction.leader == seat.number:
+        auction.leader = NOBODY
+        auction.bid = 0

@@ -1,0 +1,48 @@
+"""Rent must be asked for: claiming, snitching and leaving the table."""
+
+from mypy_extensions import i64
+
+from .. import debts, events, money
+from ..deals import Claim
+from ..state import ALLOWED, Seat, State
+
+
+def check(state: State) -> str:
+    return ALLOWED if state.rules.rent_claims else "Rent is paid without asking at this table."
+
+
+def must_claim(state: State, owner: Seat) -> bool:
+    return state.rules.rent_claims and not owner.away
+
+
+def open_claim(state: State, owner: Seat, lander: Seat, amount: i64) -> None:
+    state.claims.append(Claim(owner.number, lander.number, lander.square, amount, False))
+
+
+def lapse(state: State, mover: Seat) -> None:
+    """Another seat's roll or ride ends the chance to claim."""
+    for missed in state.claims:
+        if missed.lander != mover.number:
+            events.tell(state, "lapsed", missed.owner, missed.square, missed.amount, missed.lander)
+    state.claims = [kept for kept in state.claims if kept.lander == mover.number]
+
+
+def claim(state: State, owner: Seat) -> None:
+    due = [each for each in state.claims if each.owner == owner.number]
+    state.claims = [each for each in state.claims if each.owner != owner.number]
+    events.tell(state, "claimed", owner.number, amount=len(due))
+    for each in due:
+        debts.charge_rent(state, state.seats[each.lander], each.owner, each.amount, each.square)
+
+
+def snitch(state: State, culprit: Seat) -> None:
+    due = [each for each in state.claims if each.owner != culprit.number]
+    state.claims = [each for each in state.claims if each.owner == culprit.number]
+    events.tell(state, "snitched", culprit.number, amount=len(due))
+    for each in due:
+        debts.charge(state, culprit, each.owner, each.amount, money.RENT, each.square)
+
+
+def set_away(state: State, seat: Seat, away: bool) -> None:
+    seat.away = away
+    events.tell(state, "away" if away else "back", seat.number)

@@ -1,0 +1,60 @@
+"""Free lands: a promise to waive another seat's rent."""
+
+from .. import events, timing
+from ..board import SQUARES, count
+from ..deals import FreeLand
+from ..state import ALLOWED, Seat, State
+from ..steps import Debt
+
+
+def grant(state: State, land: FreeLand) -> None:
+    # A copy, because using it up must not change the offer that it came from.
+    state.free_lands.append(FreeLand(land.grantor, land.holder, land.squares, land.uses, land.chosen))
+
+
+def find(state: State, debt: Debt, chosen: bool) -> FreeLand | None:
+    """The narrowest free land of this sort that covers the debt."""
+    best: FreeLand | None = None
+    if debt.negotiable:
+        for land in state.free_lands:
+            binds = land.holder == debt.seat and land.grantor == debt.payee and land.chosen == chosen
+            covers = binds and land.squares & SQUARES[debt.square].bit != 0
+            if covers and (best is None or count(land.squares) < count(best.squares)):
+                best = land
+    return best
+
+
+def waive_unasked(state: State, debt: Debt) -> bool:
+    land = find(state, debt, False)
+    if land is not None:
+        _spend(state, land, debt)
+    return land is not None
+
+
+def check_use(state: State, seat: Seat) -> str:
+    debt = timing.due_debt(state, seat)
+    if debt is None or find(state, debt, True) is None:
+        return "{seat} holds no free land for a rent that is due now."
+    return ALLOWED
+
+
+def use(state: State) -> None:
+    debt = state.top()
+    assert isinstance(debt, Debt)
+    land = find(state, debt, True)
+    assert land is not None
+    _spend(state, land, debt)
+
+
+def _spend(state: State, land: FreeLand, debt: Debt) -> None:
+    state.steps.pop()
+    land.uses -= 1
+    if land.uses == 0:
+        state.free_lands.remove(land)
+    events.tell(state, "free_land", debt.seat, debt.square, debt.amount, debt.payee)
+
+
+def inherit(state: State, seat: Seat, heir: Seat) -> None:
+    for land in state.free_lands:
+        if land.holder == seat.number and land.grantor != heir.number:
+            land.holder = heir.number

@@ -1,0 +1,52 @@
+"""Net rent: two seats name deeds, and each pays the other only the difference in rent."""
+
+from mypy_extensions import i64
+
+from .. import events
+from ..board import squares_in
+from ..deals import Offer, Pact, Side
+from ..rent import TYPICAL_ROLL, rent_of
+from ..state import ALLOWED, Lot, Seat, State
+
+
+def check_terms(state: State, offer: Offer) -> str:
+    give, take = offer.give, offer.take
+    if not (give.net_rent or take.net_rent):
+        return ALLOWED
+    if not (give.net_rent and take.net_rent):
+        return "For net rent, each side names at least one deed."
+    return _check_named(state, give, take) or _check_named(state, take, give)
+
+
+def _check_named(state: State, side: Side, other: Side) -> str:
+    owned_after = state.seats[side.seat].owned & ~side.deeds | other.deeds
+    strays = squares_in(side.net_rent & ~owned_after)
+    if strays:
+        return f"{{name:{side.seat}}} must own {{square:{strays[0]}}} after the deal to name it for net rent."
+    return ALLOWED
+
+
+def agree(state: State, offer: Offer) -> None:
+    if offer.give.net_rent:
+        state.pacts.append(Pact(offer.give.seat, offer.give.net_rent, offer.take.seat, offer.take.net_rent))
+
+
+def relief(state: State, lander: Seat, lot: Lot) -> i64:
+    """What the lander may take off this deed's rent: the best rent among its own named deeds."""
+    named: i64 = 0
+    for pact in state.pacts:
+        if pact.first == lander.number and pact.second_squares & lot.square.bit:
+            named |= pact.first_squares
+        elif pact.second == lander.number and pact.first_squares & lot.square.bit:
+            named |= pact.second_squares
+    best: i64 = 0
+    for index in squares_in(named):
+        best = max(best, rent_of(state, state.lots[index], TYPICAL_ROLL))
+    return best
+
+
+def end_pacts_on(state: State, deed: i64) -> None:
+    for pact in list(state.pacts):
+        if (pact.first_squares | pact.second_squares) & deed:
+            state.pacts.remove(pact)
+            events.tell(state, "pact_ended", pact.first, other=pact.second)

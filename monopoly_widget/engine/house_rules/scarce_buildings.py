@@ -1,0 +1,60 @@
+"""When more seats could buy a building than the bank can serve, it is auctioned."""
+
+from mypy_extensions import i64
+
+from .. import buildings, money, timing
+from ..board import NOWHERE, count
+from ..state import ALLOWED, Lot, Seat, State
+from ..steps import BANK, NOBODY, Auction, Placement
+
+
+def has_site(state: State, seat: Seat, piece: str, must_afford: bool) -> bool:
+    if seat.whole:
+        for lot in state.lots:
+            fits = lot.owner == seat.number and buildings.next_piece(lot) == piece
+            affords = not must_afford or seat.cash >= lot.square.house_cost
+            if fits and affords and not buildings.check_site(state, seat, lot):
+                return True
+    return False
+
+
+def intercept(state: State, seat: Seat, lot: Lot) -> bool:
+    """Place a building that was won, or put a scarce one up for auction. False if it is neither."""
+    if state.steps:
+        state.steps.pop()
+        buildings.place(state, seat, lot)
+        return True
+    if not (state.rules.auctions and state.rules.build_window == "any_time"):
+        return False
+    piece = buildings.next_piece(lot)
+    stock = buildings.stock_of(state, piece)
+    if stock >= len(state.seats):
+        return False
+    buyers: i64 = 0
+    for buyer in state.seats:
+        if has_site(state, buyer, piece, True):
+            buyers |= buyer.bit
+    if stock >= count(buyers):
+        return False
+    state.steps.append(Auction(seat.number, piece, NOWHERE, lot.square.house_cost, buyers, NOBODY, 0, False))
+    return True
+
+
+def advance(state: State, placement: Placement) -> bool:
+    """Wait for the winner, or refund it if it has lost its last site since bidding."""
+    if has_site(state, state.seats[placement.seat], placement.piece, False):
+        return True
+    state.steps.pop()
+    money.transfer(state, BANK, placement.seat, placement.price, "refund")
+    return False
+
+
+def check_place(state: State, seat: Seat, lot: Lot) -> str:
+    placement = state.top()
+    assert isinstance(placement, Placement)
+    if placement.seat != seat.number:
+        return timing.check_quiet(state)
+    refusal = buildings.check_site(state, seat, lot)
+    if not refusal and buildings.next_piece(lot) != placement.piece:
+        return f"{{seat}} won a {placement.piece}, and {{square}} needs a {{piece}}."
+    return refusal or ALLOWED

@@ -1,0 +1,32 @@
+"""Whoever receives a mortgaged deed owes its interest, and may lift it next for the bare principal."""
+
+from mypy_extensions import i64
+
+from .. import action as do
+from .. import debts, money, timing
+from ..board import NOWHERE, squares_in
+from ..state import Seat, State
+from ..steps import BANK, Debt
+
+
+def fee_on(state: State, deeds: i64) -> i64:
+    fee: i64 = 0
+    if state.rules.mortgage_transfer_fee and deeds & state.mortgaged:
+        for index in squares_in(deeds & state.mortgaged):
+            fee += money.interest(state, state.lots[index])
+    return fee
+
+
+def charge(state: State, seat: Seat, received: i64) -> None:
+    fee = fee_on(state, received)
+    if fee:
+        seat.fee_paid |= received & state.mortgaged
+        debts.queue(state, Debt(seat.number, BANK, fee, "transfer_fee", NOWHERE, False, False))
+
+
+def expire(state: State, seat: Seat, kind: i64) -> None:
+    """Any other action gives up the cheaper lift, but for settling debts and table talk."""
+    if kind == do.UNMORTGAGE or kind == do.CLAIM or kind == do.SNITCH or kind == do.SET_AWAY:
+        return
+    if not timing.owes(state, seat):
+        seat.fee_paid = 0

@@ -1,0 +1,98 @@
+"""Going to jail, and the three ways out."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from . import debts, events, money, timing
+from .board import JAIL_SQUARE
+from .cards import JAIL_FREE_CARD
+from .state import ALLOWED, Deck, Seat, State
+from .steps import Release
+
+TRIES: Final = 3
+DOUBLES_TO_JAIL: Final = 3
+
+
+def arrest(state: State, seat: Seat, why: str) -> None:
+    events.tell(state, "jailed", seat.number, detail=why)
+    events.moved(state, seat.number, seat.square, JAIL_SQUARE, "jail")
+    seat.square = JAIL_SQUARE
+    seat.in_jail = True
+    state.may_roll = False
+    state.just_jailed = True
+    state.jail_landings += 1
+
+
+def release(state: State, seat: Seat, how: str) -> None:
+    seat.in_jail = False
+    seat.jail_misses = 0
+    events.tell(state, "released", seat.number, detail=how)
+
+
+def miss(state: State, seat: Seat) -> None:
+    """The seat tried for a double, and failed."""
+    seat.jail_misses += 1
+    events.tell(state, "missed", seat.number, amount=seat.jail_misses)
+    if seat.jail_misses == TRIES and state.rules.jail_third_miss == "pay_and_move":
+        charge_fine(state, seat, True)
+    else:
+        state.jail_landings += 1
+
+
+def must_leave(seat: Seat) -> bool:
+    return seat.jail_misses >= TRIES
+
+
+def _check_leaving(state: State, seat: Seat, at_once: bool) -> str:
+    if not seat.in_jail:
+        return "{seat} is not in jail."
+    refusal = timing.check_own_turn(state, seat)
+    if not refusal and state.rolled and not (at_once and state.just_jailed):
+        return "{seat} can leave jail at the start of the next turn."
+    return refusal
+
+
+def check_pay_fine(state: State, seat: Seat) -> str:
+    refusal = _check_leaving(state, seat, False)
+    if not refusal and seat.cash < state.rules.jail_fine and not must_leave(seat):
+        return "The fine is {fine}, and {seat} has {cash}."
+    return refusal
+
+
+def charge_fine(state: State, seat: Seat, then_move: bool) -> None:
+    state.steps.append(Release(seat.number, then_move))
+    debts.charge(state, seat, money.fee_collector(state), state.rules.jail_fine, "jail_fine")
+
+
+def check_use_card(state: State, seat: Seat) -> str:
+    if seat.in_jail and not seat.jail_cards:
+        return "{seat} has no jail card."
+    return _check_leaving(state, seat, state.rules.jail_card_at_once)
+
+
+def use_card(state: State, seat: Seat) -> None:
+    return_card(state, seat)
+    release(state, seat, "card")
+
+
+def _take_card(state: State, seat: Seat) -> Deck:
+    deck = state.chance if seat.jail_cards & state.chance.bit else state.chest
+    seat.jail_cards &= ~deck.bit
+    return deck
+
+
+def return_card(state: State, seat: Seat) -> None:
+    _take_card(state, seat).order.append(JAIL_FREE_CARD)
+
+
+def take_cards(state: State, seat: Seat, how_many: i64) -> i64:
+    """Take cards out of the seat's hand, and return their bits."""
+    taken: i64 = 0
+    for _ in range(how_many):
+        taken |= _take_card(state, seat).bit
+    return taken
+
+
+def check_roll(seat: Seat) -> str:
+    return "After three misses, {seat} must pay the fine or use a card." if must_leave(seat) else ALLOWED

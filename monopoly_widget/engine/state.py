@@ -1,0 +1,209 @@
+"""Everything that there is to know about a game at one moment."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from .board import GROUPS, HOTEL, SQUARES, STREET, Square
+from .cards import CHANCE_CARDS, CHEST_CARDS, Card
+from .deals import Claim, FreeLand, Offer, Pact
+from .dice import Stream
+from .options import Options
+from .steps import NOBODY, Step
+
+MOST_SEATS: Final = 8
+
+# A check returns this, or the reason for refusing: a sentence whose {blanks} `game/` fills in.
+ALLOWED: Final = ""
+
+# Stream labels. Each seat has its own dice, so that two rule sets can be compared on the same throws.
+_SHUFFLES: Final = 0
+_SIDE_THROWS: Final = 1
+_SEAT_DICE: Final = 10
+_SEAT_WHIMS: Final = 20
+
+
+@final
+class Seat:
+    def __init__(self, number: i64, cash: i64, seed: i64) -> None:
+        self.number = number
+        self.bit: i64 = 1 << number
+        self.cash = cash
+        self.square: i64 = 0
+        self.in_jail = False
+        self.jail_misses: i64 = 0
+        self.jail_cards: i64 = 0  # The `Deck.bit` of each card held.
+        self.bankrupt = False
+        self.away = False
+        self.fee_paid: i64 = 0  # Deeds that its next action may lift without interest.
+        self.dice = Stream(seed, _SEAT_DICE + number)
+
+        # Since this seat's turn last began.
+        self.built_on: i64 = 0
+        self.sold_building = False
+        self.offers_made: i64 = 0
+
+        # For the seat's bot alone.
+        self.whims = Stream(seed, _SEAT_WHIMS + number)
+        self.memory: list[int] = []
+
+        # Masks that `State.set_owner` keeps: its deeds, and its streets in whole groups.
+        self.owned: i64 = 0
+        self.whole: i64 = 0
+
+        # A tally for the lab: the cause and the payee of the debt that ended it.
+        self.ruined_by = ""
+        self.ruined_to: i64 = NOBODY
+
+
+@final
+class Lot:
+    """A square in play. Change `owner`, `level` and `mortgaged` through `State`, which keeps its masks."""
+
+    def __init__(self, square: Square) -> None:
+        self.square = square
+        self.owner: i64 = NOBODY
+        self.level: i64 = 0
+        self.mortgaged = False
+
+        # Tallies for the lab: rolls and rides that ended here, and rent really paid.
+        self.landings: i64 = 0
+        self.rent_paid: i64 = 0
+
+
+@final
+class Deck:
+    """`order` holds indexes into `cards`, top first. No one has seen the first `unseen` of them."""
+
+    def __init__(self, name: str, bit: i64, cards: list[Card], shuffles: Stream) -> None:
+        self.name = name
+        self.bit = bit
+        self.cards = cards
+        self.order = list(range(len(cards)))
+        self.unseen: i64 = len(cards)
+        shuffles.shuffle(self.order, self.unseen)
+
+
+@final
+class State:
+    def __init__(self, rules: Options, seats: i64, seed: i64) -> None:
+        self.rules = rules
+        self.seats = [Seat(number, rules.starting_cash, seed) for number in range(seats)]
+        self.lots = [Lot(square) for square in SQUARES]
+        self.pot: i64 = rules.parking_seed
+        self.houses_left: i64 = rules.houses
+        self.hotels_left: i64 = rules.hotels
+
+        shuffles = Stream(seed, _SHUFFLES)
+        self.chance = Deck("chance", 1, CHANCE_CARDS, shuffles)
+        self.chest = Deck("chest", 2, CHEST_CARDS, shuffles)
+        self.side_throws = Stream(seed, _SIDE_THROWS)
+        self.scripted_throws: list[int] = []
+
+        self.round: i64 = 1
+        self.turns: i64 = 1
+        self.over = False
+        self.winner: i64 = NOBODY
+
+        # This turn.
+        self.turn: i64 = 0
+        self.rolled = False
+        self.may_roll = True
+        self.doubles: i64 = 0
+        self.throw: i64 = -1
+        self.just_jailed = False
+        self.polled: i64 = 0  # Seats that the bot driver has asked to act out of turn.
+
+        self.steps: list[Step] = []
+        self.offer: Offer | None = None
+        self.claims: list[Claim] = []
+        self.free_lands: list[FreeLand] = []
+        self.pacts: list[Pact] = []
+
+        # Masks that the setters below keep.
+        self.mortgaged: i64 = 0
+        self.built: i64 = 0
+        self.hotels: i64 = 0
+
+        self.recording = False
+        self.events: list[dict[str, Any]] = []
+
+        # Tallies for the lab: the first seat to hold each group, and the rolls that ended in jail.
+        self.first_holders: list[int] = [NOBODY] * len(GROUPS)
+        self.jail_landings: i64 = 0
+
+    def waiting_for(self) -> i64:
+        """The seat whose decision the game needs next."""
+        if self.steps:
+            return self.steps[-1].seat
+        offer = self.offer
+        return self.turn if offer is None else offer.take.seat
+
+    def top(self) -> Step | None:
+        return self.steps[-1] if self.steps else None
+
+    def is_quiet(self) -> bool:
+        """Whether nothing is waiting to be settled."""
+        return not self.steps and self.offer is None
+
+    def seats_left(self) -> i64:
+        left: i64 = 0
+        for seat in self.seats:
+            if not seat.bankrupt:
+                left += 1
+        return left
+
+    def seat_after(self, number: i64) -> i64:
+        return number + 1 if number + 1 < len(self.seats) else 0
+
+    def throw_dice(self, stream: Stream) -> i64:
+        return self.scripted_throws.pop(0) if self.scripted_throws else stream.below(36)
+
+    def set_owner(self, lot: Lot, owner: i64) -> None:
+        square = lot.square
+        if lot.owner != NOBODY:
+            old = self.seats[lot.owner]
+            old.owned &= ~square.bit
+            old.whole &= ~square.group_mask
+            old.fee_paid &= ~square.bit
+        lot.owner = owner
+        if owner != NOBODY:
+            new = self.seats[owner]
+            new.owned |= square.bit
+            if new.owned & square.group_mask == square.group_mask:
+                if square.kind == STREET:
+                    new.whole |= square.group_mask
+                if self.first_holders[square.group] == NOBODY:
+                    self.first_holders[square.group] = owner
+
+    def set_level(self, lot: Lot, level: i64) -> None:
+        """Also moves the buildings to or from the bank's stock."""
+        bit = lot.square.bit
+        if lot.level == HOTEL:
+            self.hotels_left += 1
+        else:
+            self.houses_left += lot.level
+        if level == HOTEL:
+            self.hotels_left -= 1
+        else:
+            self.houses_left -= level
+        lot.level = level
+        self.built = self.built | bit if level else self.built & ~bit
+        self.hotels = self.hotels | bit if level == HOTEL else self.hotels & ~bit
+
+    def set_mortgaged(self, lot: Lot, mortgaged: bool) -> None:
+        lot.mortgaged = mortgaged
+        self.mortgaged = self.mortgaged | lot.square.bit if mortgaged else self.mortgaged & ~lot.square.bit
+
+    def reseed(self, seed: i64) -> None:
+        """Give the game another future: new dice and whims, and the unseen cards in a new order."""
+        self.scripted_throws = []
+        self.side_throws = Stream(seed, _SIDE_THROWS)
+        for seat in self.seats:
+            seat.dice = Stream(seed, _SEAT_DICE + seat.number)
+            seat.whims = Stream(seed, _SEAT_WHIMS + seat.number)
+        shuffles = Stream(seed, _SHUFFLES)
+        for deck in (self.chance, self.chest):
+            # Sorted first, so that the true order leaves no trace.
+            deck.order = sorted(deck.order[: deck.unseen]) + deck.order[deck.unseen :]
+            shuffles.shuffle(deck.order, deck.unseen)

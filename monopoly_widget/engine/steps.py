@@ -1,0 +1,94 @@
+"""Unfinished work. It stacks up in the state, so that any moment of a game can be saved."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+# Who can stand where a seat's number would.
+NOBODY: Final = -1
+BANK: Final = -2
+POT: Final = -3
+EVERYONE: Final = -4
+
+DEED: Final = "deed"
+HOUSE: Final = "house"
+HOTEL_PIECE: Final = "hotel"
+
+
+class Step:
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+
+
+@final
+class Throw(Step):
+    """The dice are thrown, and take effect once their fine is paid."""
+
+
+@final
+class Release(Step):
+    """The seat leaves jail once its fine is paid, and if `moves` goes on by the last throw."""
+
+    def __init__(self, seat: i64, moves: bool) -> None:
+        self.seat = seat
+        self.moves = moves
+
+
+@final
+class Purchase(Step):
+    """The seat must buy or decline the deed that it landed on."""
+
+    def __init__(self, seat: i64, square: i64) -> None:
+        self.seat = seat
+        self.square = square
+
+
+@final
+class Debt(Step):
+    """`negotiable` rent is open to a free land or craps. Once `asked`, a debt waits for `pay`."""
+
+    def __init__(
+        self, seat: i64, payee: i64, amount: i64, cause: str, square: i64, negotiable: bool, asked: bool
+    ) -> None:
+        self.seat = seat
+        self.payee = payee
+        self.amount = amount
+        self.cause = cause
+        self.square = square
+        self.negotiable = negotiable
+        self.asked = asked
+
+
+@final
+class Auction(Step):
+    """`seat` speaks next. `bidders` has a bit for each seat still in; `opening` is the least first bid."""
+
+    def __init__(
+        self,
+        seat: i64,
+        piece: str,
+        square: i64,
+        opening: i64,
+        bidders: i64,
+        leader: i64,
+        bid: i64,
+        begun: bool,
+    ) -> None:
+        self.seat = seat
+        self.piece = piece
+        self.square = square
+        self.opening = opening
+        self.bidders = bidders
+        self.leader = leader
+        self.bid = bid
+        self.begun = begun
+
+
+@final
+class Placement(Step):
+    """The seat must place the building that it won for `price`."""
+
+    def __init__(self, seat: i64, piece: str, price: i64) -> None:
+        self.seat = seat
+        self.piece = piece
+        self.price = price

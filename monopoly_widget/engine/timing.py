@@ -1,0 +1,61 @@
+"""When a seat may act."""
+
+from .house_rules import strict_jail
+from .money import raisable
+from .state import ALLOWED, Seat, State
+from .steps import Auction, Debt, Purchase
+
+
+def check_quiet(state: State) -> str:
+    if state.is_quiet():
+        return ALLOWED
+    step = state.top()
+    if step is None:
+        return "{waiting} must first accept or reject the offer."
+    if isinstance(step, Debt):
+        return "{waiting} must first settle a debt of {debt}."
+    if isinstance(step, Purchase):
+        return "{waiting} must first buy or decline {pending}."
+    if isinstance(step, Auction):
+        return "The auction must finish first."
+    return "{waiting} must first place the building won at auction."
+
+
+def check_own_turn(state: State, seat: Seat) -> str:
+    """The seat has the turn, and nothing is waiting to be settled."""
+    if not state.is_quiet():
+        return check_quiet(state)
+    return ALLOWED if seat.number == state.turn else "It is {turn}'s turn."
+
+
+def owes(state: State, seat: Seat) -> bool:
+    return any(isinstance(step, Debt) and step.seat == seat.number for step in state.steps)
+
+
+def due_debt(state: State, seat: Seat) -> Debt | None:
+    """The debt that the game is waiting for this seat to settle."""
+    step = state.top()
+    return step if isinstance(step, Debt) and step.seat == seat.number else None
+
+
+def check_not_ruined(state: State, seat: Seat) -> str:
+    debt = due_debt(state, seat)
+    if debt is not None and raisable(state, seat) < debt.amount:
+        return "{seat} can raise only {raisable} of the {debt} owed, and must declare bankruptcy."
+    return ALLOWED
+
+
+def check_raising_cash(state: State, seat: Seat) -> str:
+    """Selling and mortgaging are open to a debtor, and otherwise follow `check_managing`."""
+    return check_not_ruined(state, seat) if owes(state, seat) else check_managing(state, seat)
+
+
+def check_managing(state: State, seat: Seat) -> str:
+    """Selling, mortgaging and lifting, by a seat with no debt."""
+    if strict_jail.freezes(state, seat):
+        return strict_jail.REFUSAL
+    if state.offer is not None:
+        return "The open offer must first be answered or cancelled."
+    if seat.number == state.turn:
+        return ALLOWED
+    return check_quiet(state) if state.rules.build_window == "any_time" else "It is {turn}'s turn."
