@@ -1,0 +1,96 @@
+"""The package is a stack of layers, and each imports only from those before it."""
+
+import ast
+import importlib.util
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from prerequisites import ROOT
+
+LAYERS = ["engine", "strategy", "drawing", "odds", "bots", "game", "_fastpath", "lab", "widgets", "lessons"]
+LAYERS += ["cli", "__init__"]
+CORE = ["engine", "strategy"]
+SOURCES = [
+    path.relative_to(ROOT)
+    for path in sorted((ROOT / "monopoly_widget").rglob("*.py"))
+    if not any(part.startswith(("_compiled", ".")) for part in path.relative_to(ROOT).parts)
+]
+
+
+def imports(source, package):
+    """Each import, at any depth of the file: its full dotted name, and whether it was written relative."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, False) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from ((f"{module}.{alias.name}", node.level > 0) for alias in node.names)
+
+
+def faults(path, source):
+    parts = path.removesuffix(".py").split("/")
+    layer = parts[1]
+    if layer not in LAYERS:
+        yield f"{layer} has no place in LAYERS"
+        return
+    for name, relative in imports(source, ".".join(parts[:-1])):
+        top, target, *_ = [*name.split("."), "__init__"]
+        if top != "monopoly_widget":
+            if layer in CORE and top not in {*sys.stdlib_module_names, "mypy_extensions"}:
+                yield f"the core imports the third-party {top}"
+        elif target not in LAYERS[: LAYERS.index(layer) + 1]:
+            yield f"{layer} imports {target}"
+        elif target == "_fastpath" and layer != "lab":
+            yield "only lab uses the compiled copy"
+        elif layer in CORE and not relative:
+            yield "the core's imports must be relative, or its compiled copy would call the interpreted one"
+
+
+def test_imports_point_one_way():
+    assert len(SOURCES) > len(LAYERS)
+    found = [
+        f"{path}: {fault}"
+        for path in SOURCES
+        for fault in faults(path.as_posix(), (ROOT / path).read_text(encoding="utf-8"))
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "fault"),
+    [
+        ("engine/a.py", "from ..game import Game", "engine imports game"),
+        ("odds/a.py", "def f():\n from .. import lab", "odds imports lab"),
+        ("lab/a.py", "import monopoly_widget", "lab imports __init__"),
+        ("lab/a.py", "from .._compiled import engine", "lab imports _compiled"),
+        ("strategy/a.py", "import numpy", "third-party numpy"),
+        ("strategy/a.py", "from monopoly_widget.engine import state", "must be relative"),
+        ("widgets/a.py", "from .._fastpath import import_core", "only lab"),
+        ("utils.py", "", "no place"),
+    ],
+)
+def test_each_kind_of_wrong_import_is_seen(path, source, fault):
+    [found] = faults(f"monopoly_widget/{path}", source)
+    assert fault in found
+
+
+def test_every_third_party_import_is_a_declared_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    requirements = [*project["dependencies"], *project["optional-dependencies"]["lab"]]
+    declared = {re.split(r"[^\w]", requirement)[0] for requirement in requirements}
+    imported = {
+        name.split(".")[0]
+        for path in SOURCES
+        for name, _ in imports((ROOT / path).read_text(encoding="utf-8"), ".".join(path.parts[:-1]))
+    }
+    assert {name.lower() for name in imported - {*sys.stdlib_module_names, "monopoly_widget"}} <= declared
+
+
+def test_importing_the_package_loads_no_heavy_library():
+    script = "import sys, monopoly_widget; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "monopoly_widget" in loaded
+    assert not {"numpy", "pandas", "matplotlib", "monopoly_widget._compiled"} & set(loaded)
