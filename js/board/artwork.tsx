@@ -1,0 +1,30 @@
+import { type ComponentChildren, h } from "preact";
+import artwork from "../../monopoly_widget/drawing/artwork.json";
+import type { Point, Shape } from "./types";
+
+const ICON_GRID = 24;
+const icons: Record<string, Record<string, string | number | undefined>[]> = artwork.icons;
+const groups: Record<string, { color: string; ink: string }> = artwork.groups;
+
+export const TOKENS = artwork.tokens;
+
+export const tokenLook = (token: number) => TOKENS[token % TOKENS.length] as (typeof TOKENS)[number];
+export const tokenColor = (token: number) => tokenLook(token).color;
+export const groupColor = (group: string | null) => groups[group ?? ""]?.color ?? "var(--mw-sunken)";
+/** A text colour that is readable on `groupColor(group)`. */
+export const groupInk = (group: string | null) => groups[group ?? ""]?.ink ?? "var(--mw-text)";
+
+/** An icon inside an SVG, centred on a point. */
+export function Icon({ name, at: [x, y], size }: { name: string; at: Point; size: number }) {
+  return (
+    <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / ICON_GRID})`}>
+      {icons[name]?.map((layer) => h("path", layer))}
+    </g>
+  );
+}
+
+export function drawShapes(shapes: Shape[]): ComponentChildren {
+  return shapes.map(([tag, attributes, content]) =>
+    h(tag, attributes, typeof content === "string" ? content : drawShapes(content)),
+  );
+}

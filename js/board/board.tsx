@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { money } from "../ui/format";
+import { drawShapes } from "./artwork";
+import { describePlace } from "./describe";
+import { Effects } from "./effects";
+import { placesOf, spotsOf, units } from "./geometry";
+import { Squares } from "./input";
+import { PlaceView } from "./place";
+import { type Scene, STILL } from "./scenes";
+import { Tokens } from "./tokens";
+import { type BoardData, type Deeds, FREE_PARKING, type Heat, type Player, SQUARE_COUNT } from "./types";
+
+export interface BoardProps {
+  data: BoardData;
+  players?: readonly Player[];
+  deeds?: Deeds;
+  /** The seat whose token is ringed. */
+  turn?: number | null;
+  /** Money on Free Parking. */
+  pot?: number | null;
+  selected?: number | null;
+  highlights?: readonly number[];
+  /** A few characters to pin on squares. */
+  badges?: Record<number, string> | null;
+  heat?: Heat | null;
+  scene?: Scene;
+  /** Whether the jail cell is a target of its own, numbered 40. */
+  jailIsSplit?: boolean;
+  onSelect?: (square: number) => void;
+  /** Hears the square under the pointer or the keyboard focus. */
+  onPoint?: (square: number | null) => void;
+  /** What goes in the centre. */
+  children?: ComponentChildren;
+}
+
+/** The board. It knows no rules: it draws what it is given and reports clicks. */
+export function Board(props: BoardProps) {
+  const { data, players = [], deeds = {}, pot, badges, heat, scene = STILL, jailIsSplit = false } = props;
+  const backdrop = useMemo(() => drawShapes(data.backdrop), [data]);
+  const boxes = data.places.slice(0, jailIsSplit ? undefined : SQUARE_COUNT).map((place) => place.box);
+  const standing = placesOf(players, scene.places);
+  const spots = spotsOf(standing, data.places);
+
+  const pins = { ...(pot && !heat ? { [FREE_PARKING]: `Pot ${money(pot, data.currency)}` } : {}), ...badges };
+  const pinned = Object.entries<string>(pins);
+  const labels = boxes.map((_, place) => {
+    const parts = describePlace(data, place, { players, deed: deeds[place], heat, jailIsSplit });
+    return [...parts, ...pinned.flatMap(([at, text]) => (Number(at) === place ? [text] : []))].join(", ");
+  });
+
+  return (
+    <div class="mw-board" style={{ "--beat": `${scene.milliseconds}ms` }}>
+      <svg class="mw-board-print" viewBox="0 0 1000 1000" aria-hidden="true">
+        <g>{backdrop}</g>
+        {data.places.map((place, index) => {
+          const deed = deeds[index];
+          const price = data.squares[index]?.price;
+          return (
+            <PlaceView
+              key={index}
+              place={place}
+              label={heat ? (heat.labels[index] ?? "") : price ? money(price, data.currency) : ""}
+              token={deed && (players[deed.owner]?.token ?? deed.owner)}
+              level={deed?.level}
+              mortgaged={deed?.mortgaged}
+              fill={heat?.colors[index]}
+              ink={heat?.inks[index]}
+            />
+          );
+        })}
+      </svg>
+      <div class="mw-board-centre">{props.children}</div>
+      <Squares
+        boxes={boxes}
+        labels={labels}
+        selected={props.selected}
+        highlights={props.highlights}
+        onSelect={props.onSelect}
+        onPoint={props.onPoint}
+      />
+      <Tokens players={players} standing={standing} spots={spots} turn={props.turn} mover={scene.mover} />
+      <div class="mw-board-layer" aria-hidden="true">
+        {pinned.map(([place, text]) => {
+          const [x, y] = data.places[Number(place)]?.label ?? [0, 0];
+          return (
+            <span
+              key={place}
+              class="mw-board-badge"
+              data-place={place}
+              style={{ left: units(x), top: units(y) }}
+            >
+              {text}
+            </span>
+          );
+        })}
+      </div>
+      <Effects data={data} scene={scene} spots={spots} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type Box, IN_JAIL, JAIL, type Place, type Player, type Point } from "./types";
+
+/** Board units as a CSS length that scales with the board. */
+export const units = (length: number) => `${length / 10}cqw`;
+
+export const middle = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2];
+
+export function boxStyle([x, y, width, height]: Box) {
+  return { left: units(x), top: units(y), width: units(width), height: units(height) };
+}
+
+/** The place of each seat's token, or null once it has left the game. */
+export function placesOf(players: readonly Player[], moved: Record<number, number>): (number | null)[] {
+  return players.map((player, seat) =>
+    player.bankrupt ? null : (moved[seat] ?? (player.in_jail ? IN_JAIL : player.square)),
+  );
+}
+
+/** Where each seat's token stands. Tokens that share a place spread out. */
+export function spotsOf(standing: (number | null)[], places: Place[]): (Point | undefined)[] {
+  return standing.map((place, seat) => {
+    if (place === null) return undefined;
+    const crowd = standing.flatMap((other, index) => (other === place ? [index] : []));
+    return places[place]?.spots[crowd.length === 1 ? 0 : 1 + crowd.indexOf(seat)];
+  });
+}
+
+/** The nearest box in a direction, favouring those straight ahead; `from` itself if there is none. */
+export function neighbour(boxes: Box[], from: number, [dx, dy]: Point): number {
+  const [fromX, fromY] = middle(boxes[from] as Box);
+  let best = { index: from, cost: Number.POSITIVE_INFINITY };
+  boxes.map(middle).forEach(([x, y], index) => {
+    const ahead = (x - fromX) * dx + (y - fromY) * dy;
+    const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
+    const cost = ahead + 4 * aside;
+    if (ahead > 0 && aside <= ahead && cost < best.cost) best = { index, cost };
+  });
+  return best.index;
+}
+
+/** A player on a square, or in the jail cell. */
+export function standingOn(place: number, name: string): Player {
+  return { name, square: place === IN_JAIL ? JAIL : place, in_jail: place === IN_JAIL };
+}

@@ -1,0 +1,1 @@
+"""Static pictures from plain data: SVG boards and matplotlib plots."""

@@ -1,0 +1,159 @@
+"""The board as a static SVG, for GitHub, nbconvert and anywhere else that widgets cannot run."""
+
+from collections.abc import Mapping, Sequence
+from math import cos, radians, sin
+from typing import Any
+
+from ..engine.board import FREE_PARKING, HOTEL, SQUARES
+from .board_data import BoardData, Place, board_data
+from .centres import INK, PAPER, heat_summary, money, standings, token_disc, token_look
+from .heat import Heat, heat_data
+from .layout import IN_JAIL, SIDE
+from .lettering import lettering
+from .shapes import Box, Shape, icon, rect, shape, to_xml
+
+_PIXELS = 560
+_FONTS = "Inter, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif"
+_HOUSE_PITCH = 18.5
+_TAB = "M0-25C15-25 8-17 19-15.5a15.6 15.6 0 0 1 0 31C8 17 15 25 0 25z"
+_STRIPES = "".join(f"M{line * 13} 0l-150 150" for line in range(18))
+
+
+def board_svg(position: Mapping[str, Any], names: Sequence[str] | None = None, currency: str = "$") -> str:
+    """A picture of `position`, a dict as `Game.position()` gives."""
+    data = board_data(names, currency)
+    players = position["players"]
+    deeds = {int(square): deed for square, deed in position.get("deeds", {}).items()}
+    prices = {
+        index: money(square["price"], currency)
+        for index, square in enumerate(data["squares"])
+        if square["price"]
+    }
+    if position.get("pot"):
+        parking = next(square.index for square in SQUARES if square.kind == FREE_PARKING)
+        prices[parking] = "Pot " + money(position["pot"], currency)
+    squares = [
+        _square(place, prices.get(index, ""), deeds.get(index)) for index, place in enumerate(data["places"])
+    ]
+    title = "A board with " + ", ".join(str(player["name"]) for player in players)
+    return _picture(
+        title, [*data["backdrop"], *squares, *_tokens(players, data), *standings(position, currency)]
+    )
+
+
+def heat_map_svg(
+    values: object,
+    names: Sequence[str] | None = None,
+    currency: str = "$",
+    *,
+    title: str = "",
+    format: str | None = None,
+    scale: str = "auto",
+    limits: Sequence[float] | None = None,
+) -> str:
+    """A picture of a value on each square. The arguments are those of `HeatMap`."""
+    return coloured_board_svg(board_data(names, currency), heat_data(values, title, format, scale, limits))
+
+
+def coloured_board_svg(data: BoardData, heat: Heat, players: Sequence[Mapping[str, Any]] = ()) -> str:
+    squares = []
+    for index, place in enumerate(data["places"]):
+        if index < len(heat["labels"]) and heat["labels"][index]:
+            plain = [
+                _in_ink(element) for element in place["print"] if element.attributes.get("class") != "wash"
+            ]
+            label = _label(place, heat["labels"][index], 20, 750)
+            squares.append(
+                shape(
+                    "g",
+                    [_paper(place, heat["colors"][index]), *plain, label],
+                    color=heat["inks"][index],
+                    fill="currentColor",
+                )
+            )
+        else:
+            squares.append(_square(place, "", None))
+    shapes = [*data["backdrop"], *squares, *_tokens(players, data), *heat_summary(data, heat)]
+    return _picture(heat["title"] or "A heat map of the board", shapes)
+
+
+def _picture(title: str, shapes: list[Shape]) -> str:
+    drawing = shape(
+        "g", shapes, color=INK, fill=INK, font_family=_FONTS, font_weight=600, text_anchor="middle"
+    )
+    size = {"width": _PIXELS, "height": _PIXELS, "viewBox": f"0 0 {SIDE} {SIDE}"}
+    return to_xml(
+        shape("svg", [drawing], xmlns="http://www.w3.org/2000/svg", role="img", aria_label=title, **size)
+    )
+
+
+def _in_ink(element: Shape) -> Shape:
+    return element._replace(
+        attributes={name: value for name, value in element.attributes.items() if name != "color"}
+    )
+
+
+def _paper(place: Place, fill: str = PAPER) -> Shape:
+    return rect(place["box"], fill=fill, stroke="#9fb0a8", stroke_width=1.5)
+
+
+def _label(place: Place, text: str, size: float, weight: int, **attributes: str) -> Shape:
+    x, y = place["label"]
+    width = 124 if place["box"].width == place["box"].height else 70
+    return lettering(
+        text, Box(x - width / 2, y - 10, width, 20), size, left=False, font_weight=weight, **attributes
+    )
+
+
+def _square(place: Place, label: str, deed: Mapping[str, Any] | None) -> Shape:
+    shapes = [_paper(place)]
+    if deed and deed.get("mortgaged"):
+        x, y = place["label"]
+        stripes = shape("path", d=_STRIPES, stroke=INK, stroke_width=3.5, opacity=0.2)
+        shapes += [
+            shape("g", place["print"], opacity=0.6),
+            shape("svg", [stripes], **place["box"]._asdict()),
+            rect(Box(x - 37, y - 10, 74, 20), rx=4),
+            _label(place, "Mortgaged", 14.5, 600, fill=PAPER),
+        ]
+    else:
+        if deed:
+            shapes.append(rect(place["box"], fill=token_look(deed["owner"])["color"], opacity=0.17))
+        shapes += place["print"]
+        if label:
+            shapes.append(_label(place, label, 16.5, 450))
+    if deed:
+        shapes += [*_buildings(place["band"], deed.get("level", 0)), _owner_tab(place, deed["owner"])]
+    return shape("g", shapes)
+
+
+def _buildings(band: Box | None, level: int) -> list[Shape]:
+    if band is None:
+        return []
+    x, y = band.middle
+    if level == HOTEL:
+        return [icon("hotel", (x, y), 33)]
+    offsets = [(house - (level - 1) / 2) * _HOUSE_PITCH for house in range(level)]
+    return [
+        icon("house", (x + step, y) if band.width > band.height else (x, y + step), 19) for step in offsets
+    ]
+
+
+def _owner_tab(place: Place, seat: int) -> Shape:
+    x, y, degrees = place["tab"]
+    look = token_look(seat)
+    tab = shape("path", d=_TAB, fill=look["color"], transform=f"translate({x:g} {y:g}) rotate({degrees})")
+    mark = icon(look["icon"], (x + 16 * cos(radians(degrees)), y + 16 * sin(radians(degrees))), 22)
+    return shape("g", [tab, mark], color=look["ink"])
+
+
+def _tokens(players: Sequence[Mapping[str, Any]], data: BoardData) -> list[Shape]:
+    crowds: dict[int, list[int]] = {}
+    for seat, player in enumerate(players):
+        if not player.get("bankrupt"):
+            crowds.setdefault(IN_JAIL if player.get("in_jail") else player.get("square", 0), []).append(seat)
+    return [
+        token_disc(seat, spot)
+        for place, crowd in crowds.items()
+        for seat, spot in zip(crowd, data["places"][place]["spots"][len(crowd) > 1 :], strict=False)
+    ]

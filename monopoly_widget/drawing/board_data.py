@@ -1,0 +1,128 @@
+"""The printed board as plain data: what never changes in a game. The live and static boards both draw it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypedDict
+
+from ..engine import board
+from ..engine.board import SIZE, SQUARES, Square
+from .backdrop import backdrop
+from .layout import CELL, IN_JAIL, Layout, layout_of
+from .lettering import lettering
+from .shapes import Box, Point, Shape, artwork, icon, printable, rect, shape
+
+_NAME_SIZE = 17.0
+_ICONS = {
+    board.RAILROAD: "train",
+    board.CHANCE: "chance",
+    board.CHEST: "chest",
+    board.FREE_PARKING: "parking",
+    board.GO_TO_JAIL: "siren",
+}
+_OWN_ICONS = {4: "bill", 12: "bulb", 28: "drop", 38: "coins"}
+_WASHES = {board.GO: "#2fad8f", board.FREE_PARKING: "#3f93dc", board.GO_TO_JAIL: "#dc3545"}
+
+
+class SquareData(TypedDict):
+    name: str
+    kind: str
+    group: str | None
+    price: int
+    icon: str | None
+
+
+class Place(TypedDict):
+    box: Box
+    band: Box | None
+    label: Point
+    tab: tuple[float, float, float]
+    spots: list[Point]
+    print: list[Shape]
+
+
+class BoardData(TypedDict):
+    currency: str
+    squares: list[SquareData]
+    places: list[Place]
+    backdrop: list[Shape]
+
+
+class _Face(NamedTuple):
+    squares: list[SquareData]
+    places: list[Place]
+    backdrop: list[Shape]
+
+
+def board_data(names: Sequence[str] | None = None, currency: str = "$") -> BoardData:
+    """Everything printed on the board, as `BoardData` in `js/board/types.ts`. Treat it as read-only."""
+    spelled = tuple(square.name for square in SQUARES) if names is None else tuple(names)
+    if isinstance(names, str) or len(spelled) != SIZE or not all(isinstance(name, str) for name in spelled):
+        raise ValueError(f"A board needs {SIZE} names, each a string, in order from GO.")
+    squares, places, behind = _face(spelled)
+    return {"currency": printable(currency), "squares": squares, "places": places, "backdrop": behind}
+
+
+@lru_cache(maxsize=8)
+def _face(names: tuple[str, ...]) -> _Face:
+    squares = [_describe(square, name) for square, name in zip(SQUARES, names, strict=True)]
+    places = [_place(square, data) for square, data in zip(SQUARES, squares, strict=True)]
+    return _Face(squares, [*places, _cell(names[board.JAIL_SQUARE])], backdrop())
+
+
+def _describe(square: Square, name: str) -> SquareData:
+    return {
+        "name": printable(name),
+        "kind": "parking" if square.kind == board.FREE_PARKING else board.KIND_NAMES[square.kind],
+        "group": board.GROUP_NAMES[square.group] if square.price else None,
+        "price": square.price or square.tax,
+        "icon": _OWN_ICONS.get(square.index) or _ICONS.get(square.kind),
+    }
+
+
+def _placed(layout: Layout, printed: list[Shape], band: Box | None = None) -> Place:
+    return Place(
+        box=layout.box, band=band, label=layout.label, tab=layout.tab, spots=layout.spots, print=printed
+    )
+
+
+def _place(square: Square, data: SquareData) -> Place:
+    layout = layout_of(square.index, has_picture=data["icon"] is not None, has_price=data["price"] > 0)
+    if square.kind == board.STREET:
+        color = artwork()["groups"][data["group"]]["color"]
+        band = rect(layout.band, fill=color, stroke="#000", stroke_opacity=0.25)
+        return _placed(layout, [band, lettering(data["name"], layout.name, _NAME_SIZE)], layout.band)
+    if square.kind == board.JAIL:
+        x, y = layout.label
+        return _placed(layout, [lettering("Just visiting", Box(x - 56, y - 31, 104, 20), 16.0)])
+
+    printed = []
+    if square.kind in _WASHES:
+        printed.append(rect(layout.box, fill=_WASHES[square.kind], opacity=0.12, class_="wash"))
+    if data["icon"]:
+        size = min(layout.picture.width, layout.picture.height) - 3
+        printed.append(icon(data["icon"], layout.picture.middle, size))
+        printed.append(lettering(data["name"], layout.name, 20.0 if square.kind in _WASHES else _NAME_SIZE))
+    else:
+        printed.append(_go(data["name"], layout.box))
+    return _placed(layout, printed)
+
+
+def _go(name: str, box: Box) -> Shape:
+    x, y = box.middle
+    word = lettering(name, Box(x - 62, y - 52, 124, 66), 58.0 if len(name) <= 3 else 27.0, font_weight=800)
+    arrow = f"M{x - 52} {y + 26}l24-17v11h78l-7 6 7 6h-78v11z"
+    return shape("g", [word, shape("path", d=arrow, fill="currentColor")], color="#0d6b5d", class_="go")
+
+
+def _cell(name: str) -> Place:
+    layout = layout_of(IN_JAIL, has_picture=False, has_price=False)
+    top = CELL.y + 28
+    bars = "".join(f"M{CELL.x + 16 * bar} {top}v42" for bar in range(1, 6))
+    rails = f"M{CELL.x} {top}h{CELL.width}M{CELL.x} {top + 42}h{CELL.width}"
+    printed = [
+        rect(CELL, fill="#f7952b", opacity=0.4, class_="wash"),
+        shape("path", d=bars + rails, stroke="currentColor", stroke_width=3.5, opacity=0.6),
+        rect(CELL, fill="none", stroke="currentColor", stroke_width=2),
+        lettering(name, layout.name, 19.0, font_weight=700),
+    ]
+    return _placed(layout, printed)
