@@ -1,0 +1,7 @@
+"""Players that decide for themselves: four built-in ones, and the class to write your own from."""
+
+from .bot import Bot
+from .built_in import Builder, BuyAll, Expert, Trader
+from .errors import BotError
+
+__all__ = ["Bot", "BotError", "Builder", "BuyAll", "Expert", "Trader"]

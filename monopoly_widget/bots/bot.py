@@ -1,0 +1,151 @@
+"""The class that every bot, built-in or a student's, comes from."""
+
+from __future__ import annotations
+
+from numbers import Real
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..engine.notation import shown, suggestion, whole_number
+from ..strategy.base import CERTAIN, Strategy
+
+if TYPE_CHECKING:
+    from ..engine.options import Options
+    from .core import Core
+    from .view import Deed, Offer, View
+
+
+class Bot:
+    """A player that decides for itself. Subclass it, and override only the decisions that you care about.
+
+    >>> import monopoly_widget as mw
+    >>> class Careful(mw.Bot):
+    ...     def buy(self, view, deed):
+    ...         return view.me.cash - deed.price >= 200
+    >>> Careful()
+    Careful()
+
+    Each hook is given a read-only `view` of the game. The defaults play as `BuyAll` does; subclass
+    `Builder`, `Trader` or `Expert` to start from theirs. A bot is copied for each seat and each game.
+
+    Parameters
+    ----------
+    name : its name at the table, by default that of its class.
+    attention : its chance of noticing a rent, where rent must be claimed.
+    """
+
+    attention: float = 1
+
+    #: The code behind this bot's defaults. Read it with `??`.
+    strategy: ClassVar[type[Strategy]] = Strategy
+    # The highest value of each whole-number parameter, which the strategy takes by name.
+    _limits: ClassVar[dict[str, int]] = {}
+
+    def __init__(self, name: str | None = None, **parameters: float) -> None:
+        if name is not None:
+            self.name = name
+        known = ["attention", *self._limits]
+        for key, value in parameters.items():
+            if key not in known:
+                raise TypeError(f"{type(self).__name__} has no parameter {key!r}. {suggestion(key, known)}")
+            setattr(self, key, value)
+        self._parameters()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "name" not in vars(cls) and not isinstance(getattr(cls, "name", None), property):
+            cls.name = cls.__name__
+
+    name: str = "Bot"
+
+    def buy(self, view: View, deed: Deed) -> bool:
+        """Whether to buy the deed that it landed on. If cash is short, spare deeds are mortgaged for it."""
+        return self._usual(view).buys(view._state, view._seat, deed._lot)
+
+    def bid(self, view: View, deed: Deed) -> float:
+        """The most that it would pay for a deed at auction. It raises in steps, and never beyond its cash."""
+        steps = view._hooks.core.steps
+        auction = steps.Auction(view.me.seat, steps.DEED, deed.square, 0, 0, steps.NOBODY, 0, True)
+        return self._usual(view).bid_limit(view._state, view._seat, auction)
+
+    def leave_jail(self, view: View) -> bool:
+        """Whether to leave jail now, by a card if it has one or else by the fine. If not, it rolls."""
+        return self._usual(view).leaves_jail(view._state, view._seat)
+
+    def manage(self, view: View) -> dict[str, Any] | None:
+        """One action that builds, sells, mortgages, lifts or rides, or None when it has no more to do.
+
+        It is asked before and after each of its rolls, and between turns where the rules allow that.
+        `view.legal_actions("build")` lists what it may build at this moment.
+        """
+        core = view._hooks.core
+        action = core.action.Action(0, view.me.seat)
+        acts = self._usual(view).manage(view._state, view._seat, action)
+        return dict(core.notation.write_action(action)) if acts else None
+
+    def raise_cash(self, view: View, short: int) -> dict[str, Any] | None:
+        """One mortgage or sale toward a debt that its cash is `short` of. None leaves it to the default."""
+        core = view._hooks.core
+        if view.me.raisable == view.me.cash:
+            return None
+        action = core.action.Action(0, view.me.seat)
+        self._usual(view).raise_cash(view._state, view._seat, short, action)
+        return dict(core.notation.write_action(action))
+
+    def propose(self, view: View) -> dict[str, Any] | None:
+        """An offer such as `{"to": 1, "give": {"cash": 500}, "take": {"deeds": [39]}}`, or None.
+
+        It is asked before a turn's first roll, and again after each answer until it returns None.
+        """
+        offer = self._usual(view).propose(view._state, view._seat)
+        return None if offer is None else {"do": "offer", **view._hooks.core.notation.write_offer(offer)}
+
+    def accept(self, view: View, offer: Offer) -> bool:
+        """Whether to accept an offer, by which it would get `offer.get` and give `offer.give`."""
+        return self._usual(view).accepts(view._state, view._seat, offer._offer)
+
+    def use_free_land(self, view: View, rent: int) -> bool:
+        """Whether to spend a free land on this rent. One that would avert bankruptcy is spent unasked."""
+        return self._usual(view).uses_free_land(view._state, view._seat, rent)
+
+    def shoot_craps(self, view: View, rent: int) -> bool:
+        """Whether to shoot craps for this rent: double or nothing."""
+        return self._usual(view).shoots_craps(view._state, view._seat, rent)
+
+    def _parameters(self) -> dict[str, Any]:
+        """Every parameter's value. Raises ValueError for one that is out of range."""
+        owner = type(self).__name__
+        if not isinstance(self.name, str) or not self.name.strip():
+            raise ValueError(f"{owner}'s name must be some text, not {shown(self.name)}.")
+        attention: Any = self.attention
+        if not isinstance(attention, Real) or not 0 <= float(min(max(attention, -1), 2)) <= 1:
+            raise ValueError(f"{owner}'s attention must be a chance from 0 to 1, not {shown(attention)}.")
+        numbers = {
+            key: whole_number(getattr(self, key), f"{owner}'s {key}", 0, high)
+            for key, high in self._limits.items()
+        }
+        return {"attention": float(attention), **numbers}
+
+    def _make_strategy(self, rules: Options, core: Core) -> Strategy:
+        parameters = self._parameters()
+        attention = parameters.pop("attention")
+        module = core.load(self.strategy.__module__.partition(".")[2])
+        made: Strategy = getattr(module, self.strategy.__name__)(*self._tables(rules, core), **parameters)
+        made.attention = round(attention * CERTAIN)
+        return made
+
+    def _tables(self, rules: Options, core: Core) -> list[Any]:
+        """What the strategy is given before its parameters."""
+        return []
+
+    def _usual(self, view: View) -> Strategy:
+        hooks = view._hooks
+        # Any other bot is being asked for advice.
+        return hooks.usual if self is hooks.bot else self._make_strategy(hooks.rules, hooks.core)
+
+    def __repr__(self) -> str:
+        kind = type(self)
+        keys = ("name", "attention", *self._limits)
+        changed = [
+            f"{key}={getattr(self, key)!r}" for key in keys if getattr(self, key) != getattr(kind, key)
+        ]
+        return f"{kind.__name__}({', '.join(changed)})"

@@ -1,0 +1,187 @@
+"""Calls a custom bot's hooks for the core, and makes sure that their answers mean something."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from copy import deepcopy
+from numbers import Number
+from typing import TYPE_CHECKING, Any
+
+from ..engine.notation import LARGEST, shown
+from .errors import BotError
+from .view import Deed, Offer, View
+
+if TYPE_CHECKING:
+    from ..engine import deals
+    from ..engine.action import Action
+    from ..engine.options import Options
+    from ..engine.state import Lot, Seat, State
+    from .bot import Bot
+    from .core import Core
+
+MOST_OFFERS_A_TURN = 50
+MOST_ACTIONS_A_TURN = 2000
+LONGEST_REASON = 300
+_MANAGING = ("build", "sell", "sell_down", "mortgage", "unmortgage", "ride")
+_RAISING = ("mortgage", "sell", "sell_down")
+_UNCHANGEABLE = frozenset({int, float, bool, str, bytes, type(None)})
+
+
+class Hooks:
+    """One seat's own copy of a bot. `usual` is the strategy behind that bot's defaults."""
+
+    def __init__(self, bot: Bot, rules: Options, players: list[str], core: Core) -> None:
+        self.rules = rules
+        self.players = players
+        self.core = core
+        self.usual = bot._make_strategy(rules, core)
+        self._original = self._copy(bot)
+        # `deepcopy` takes as long as a hundred compiled turns, so a bot of plain numbers goes without.
+        self._is_flat = all(type(value) in _UNCHANGEABLE for value in vars(bot).values()) and not any(
+            hasattr(bot, name) for name in ("__slots__", "__deepcopy__")
+        )
+        self.renew()
+
+    def renew(self) -> None:
+        if self._is_flat:
+            self.bot = object.__new__(type(self._original))
+            self.bot.__dict__.update(self._original.__dict__)
+        else:
+            self.bot = self._copy(self._original)
+        self._last_view: View | None = None
+        self._turn = self._actions = 0
+
+    @staticmethod
+    def _copy(bot: Bot) -> Bot:
+        try:
+            return deepcopy(bot)
+        except Exception as error:
+            raise BotError(
+                f"{type(bot).__name__} cannot be copied for its seat ({error}). "
+                "Keep files and connections outside the bot."
+            ) from error
+
+    def _view(self, state: State, seat: Seat) -> View:
+        view = self._last_view
+        if view is None or view._seat is not seat:
+            view = self._last_view = View(self, state, seat)
+        if state.recording:
+            self._explained = ""
+        return view
+
+    def explain(self, reason: str) -> None:
+        # Braces would be taken for blanks to fill in.
+        self._explained = " ".join(reason.split())[:LONGEST_REASON].replace("{", "(").replace("}", ")")
+
+    def _give_reason(self) -> None:
+        """A default's reason may not be why the hook answered as it did, so only its own words count."""
+        self.usual.reason = self._explained
+
+    def buy(self, state: State, seat: Seat, lot: Lot) -> bool:
+        view = self._view(state, seat)
+        return self._yes_or_no(state, "buy", self.bot.buy(view, Deed(view, lot)))
+
+    def leave_jail(self, state: State, seat: Seat) -> bool:
+        return self._yes_or_no(state, "leave_jail", self.bot.leave_jail(self._view(state, seat)))
+
+    def accept(self, state: State, seat: Seat, offer: deals.Offer) -> bool:
+        view = self._view(state, seat)
+        return self._yes_or_no(state, "accept", self.bot.accept(view, Offer(view, offer)))
+
+    def use_free_land(self, state: State, seat: Seat, rent: int) -> bool:
+        return self._yes_or_no(state, "use_free_land", self.bot.use_free_land(self._view(state, seat), rent))
+
+    def shoot_craps(self, state: State, seat: Seat, rent: int) -> bool:
+        return self._yes_or_no(state, "shoot_craps", self.bot.shoot_craps(self._view(state, seat), rent))
+
+    def bid(self, state: State, seat: Seat, lot: Lot) -> int:
+        view = self._view(state, seat)
+        answer: Any = self.bot.bid(view, Deed(view, lot))
+        if state.recording:
+            self._give_reason()
+        if answer is None or answer is False:
+            return 0
+        is_truth = type(answer).__name__ in ("bool", "bool_")
+        if is_truth or not isinstance(answer, Number) or isinstance(answer, complex) or answer != answer:
+            raise self._nonsense("bid", answer, "the most that it would pay, or 0 to stay out")
+        amount: Any = answer
+        return int(max(0, min(amount, LARGEST)))
+
+    def manage(self, state: State, seat: Seat) -> Action | None:
+        view = self._view(state, seat)
+        return self._action(view, "manage", self.bot.manage(view), _MANAGING)
+
+    def raise_cash(self, state: State, seat: Seat, short: int) -> Action | None:
+        view = self._view(state, seat)
+        return self._action(view, "raise_cash", self.bot.raise_cash(view, short), _RAISING)
+
+    def propose(self, state: State, seat: Seat) -> deals.Offer | None:
+        view = self._view(state, seat)
+        answer = self.bot.propose(view)
+        if isinstance(answer, dict):
+            answer = {"do": "offer", **answer}
+        action = self._action(view, "propose", answer, ("offer",))
+        if action is not None and seat.offers_made >= MOST_OFFERS_A_TURN:
+            raise BotError(
+                f"{self._named('propose')} has made {MOST_OFFERS_A_TURN} offers in one turn, and would go on "
+                "for ever. It is asked until it returns None: check `view.offers_made`."
+            )
+        return None if action is None else action.offer
+
+    def read(self, view: View, written: object) -> Action:
+        action: Action = self.core.notation.read_action(
+            view._state, written, self.players, [], view._seat.number
+        )
+        return action
+
+    def _yes_or_no(self, state: State, hook: str, answer: object) -> bool:
+        if state.recording:
+            self._give_reason()
+        if answer is True or answer is False:
+            return answer
+        # Text such as "no" is truthy, and None is most often a forgotten `return`.
+        if (
+            answer is None
+            or callable(answer)
+            or (isinstance(answer, Collection) and getattr(answer, "ndim", 1))
+        ):
+            raise self._nonsense(hook, answer, "True or False")
+        if not hasattr(answer, "__bool__") or answer != answer:
+            raise self._nonsense(hook, answer, "True or False")
+        return bool(answer)
+
+    def _action(self, view: View, hook: str, answer: object, kinds: tuple[str, ...]) -> Action | None:
+        if answer is None or answer is False:
+            return None
+        if view._state.recording:
+            self._give_reason()
+        wanted = f"None, or one action whose 'do' is {' or '.join(map(repr, kinds))}"
+        if not isinstance(answer, dict):
+            raise self._nonsense(hook, answer, wanted)
+        try:
+            action = self.read(view, answer)
+        except ValueError as error:
+            raise BotError(f"{self._named(hook)} returned {shown(answer)}. {error}") from None
+        if answer["do"] not in kinds:
+            raise self._nonsense(hook, answer, wanted)
+        if action.seat != view._seat.number:
+            raise self._nonsense(hook, answer, "an action for its own seat")
+        self._count(view._state, hook)
+        return action
+
+    def _count(self, state: State, hook: str) -> None:
+        if state.turns != self._turn:
+            self._turn, self._actions = state.turns, 0
+        self._actions += 1
+        if self._actions > MOST_ACTIONS_A_TURN:
+            raise BotError(
+                f"{self._named(hook)} has acted {MOST_ACTIONS_A_TURN:,} times in one turn, and would go on "
+                "for ever. It is asked until it returns None."
+            )
+
+    def _named(self, hook: str) -> str:
+        return f"{type(self.bot).__name__}.{hook}"
+
+    def _nonsense(self, hook: str, answer: object, wanted: str) -> BotError:
+        hint = " Is a `return` missing?" if answer is None else ""
+        return BotError(f"{self._named(hook)} must return {wanted}, not {shown(answer)}.{hint}")

@@ -1,0 +1,43 @@
+"""Putting a bot in a seat, and in a saved game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..engine.notation import keyed, shown, suggestion
+from ..engine.options import Options
+from ..strategy.adapter import HOOKS
+from ..strategy.base import Strategy
+from .bot import Bot
+from .built_in import BUILT_IN
+from .core import Importer, core_from, interpreted
+from .hooks import Hooks
+
+
+def strategy_for(bot: Bot, rules: Options, players: Sequence[str], core: Importer = interpreted) -> Strategy:
+    """A fresh strategy for one seat. `core` imports a module of the copy that it will run in."""
+    modules = core_from(core)
+    overridden = [
+        hook for hook in HOOKS if getattr(getattr(bot, hook), "__func__", None) is not vars(Bot)[hook]
+    ]
+    if not overridden:
+        return bot._make_strategy(rules, modules)
+    hooks = Hooks(bot, rules, list(players), modules)
+    adapter: Strategy = core("strategy.adapter").Adapter(hooks.usual, hooks, overridden)
+    return adapter
+
+
+def describe(bot: Bot) -> dict[str, Any] | None:
+    """A built-in bot as plain data, or None for a custom one."""
+    if type(bot) not in BUILT_IN.values() or any(hook in vars(bot) for hook in HOOKS):
+        return None
+    return {"name": type(bot).__name__, "parameters": bot._parameters()}
+
+
+def revive(described: object) -> Bot:
+    """The bot that `describe` wrote. Raises ValueError for anything else."""
+    fields = keyed(described, "A bot", ["name", "parameters"])
+    name = fields.get("name")
+    if not isinstance(name, str) or name not in BUILT_IN:
+        raise ValueError(f"There is no built-in bot called {shown(name)}. {suggestion(name, list(BUILT_IN))}")
+    kind = BUILT_IN[name]
+    return kind(None, **keyed(fields.get("parameters", {}), name, ["attention", *kind._limits]))

@@ -1,0 +1,187 @@
+"""The decisions that every bot makes, each with the plainest sensible answer: BuyAll's."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..engine import action as do
+from ..engine import buildings, mortgages
+from ..engine.action import Action
+from ..engine.board import NOWHERE, RAILROAD
+from ..engine.deals import Offer
+from ..engine.house_rules import craps, riding
+from ..engine.state import Lot, Seat, State
+from ..engine.steps import DEED, Auction
+from . import list_prices, raising, threats
+from .masks import lowest_square
+
+# Chances are counted in millionths.
+CERTAIN: Final = 1_000_000
+CRAPS_LOSES_PERCENT: Final = 58
+# A free land that may be kept for later is not spent on less.
+RENT_WORTH_WAIVING: Final = 100
+
+
+def fill(action: Action, kind: i64, square: i64 = 0, number: i64 = 0) -> bool:
+    """Set the action, and return True: there is one."""
+    action.kind = kind
+    action.square = square
+    action.number = number
+    return True
+
+
+class Strategy:
+    """One seat's decisions. Whatever it must remember goes in `seat.memory`, which is saved with the game.
+
+    `reason` explains the last decision, while the state is recording. `game/` fills in its {blanks}.
+    """
+
+    def __init__(self) -> None:
+        self.attention: i64 = CERTAIN
+        self.reason = ""
+
+    def renew(self) -> None:
+        """Make ready for another game under the same rules."""
+
+    def say(self, state: State, reason: str) -> None:
+        if state.recording:
+            self.reason = reason
+
+    def buys(self, state: State, seat: Seat, lot: Lot) -> bool:
+        if seat.cash < lot.square.price:
+            self.say(state, "Its cash does not cover the price.")
+            return False
+        self.say(state, "It buys every deed that its cash covers.")
+        return True
+
+    def bid_limit(self, state: State, seat: Seat, auction: Auction) -> i64:
+        """The most that it would pay."""
+        if auction.piece == DEED:
+            self.say(state, "It bids up to the list price, while its cash lasts.")
+            return state.lots[auction.square].square.price
+        self.say(state, "It bids up to the usual cost of a building, while its cash lasts.")
+        return self.usual_cost(state, seat, auction)
+
+    def usual_cost(self, state: State, seat: Seat, auction: Auction) -> i64:
+        """The list price of the building on auction. Whoever asked for it will open the bidding."""
+        site = self.site_for(state, seat, auction.piece)
+        if site == NOWHERE:
+            return 0
+        cost = state.lots[site].square.house_cost
+        return max(cost, auction.opening) if auction.bid == 0 else cost
+
+    def leaves_jail(self, state: State, seat: Seat) -> bool:
+        self.say(state, "It leaves jail as soon as it can.")
+        return True
+
+    def manage(self, state: State, seat: Seat, action: Action) -> bool:
+        """Fill in a lift, a building or a ride, or return False."""
+        mortgaged = seat.owned & state.mortgaged
+        if mortgaged and (
+            self.lift(state, seat, mortgaged & (seat.whole | seat.fee_paid), seat.cash, action)
+            or self.lift(state, seat, mortgaged, seat.cash, action)
+        ):
+            self.say(state, "It lifts a mortgage whenever it can.")
+            return True
+        if seat.whole & ~state.hotels and not buildings.check_window(state, seat):
+            site = self.best_site(state, seat, seat.whole & ~state.hotels, seat.cash)
+            if site != NOWHERE:
+                self.say(state, "It buys every building that its cash covers.")
+                return fill(action, do.BUILD, site)
+        return self.ride(state, seat, action)
+
+    def lift(self, state: State, seat: Seat, deeds: i64, budget: i64, action: Action) -> bool:
+        """Lift the first of these deeds that the budget covers."""
+        while deeds:
+            lot = state.lots[lowest_square(deeds)]
+            deeds &= deeds - 1
+            if mortgages.lift_cost(state, lot) <= budget and not mortgages.check_unmortgage(state, seat, lot):
+                return fill(action, do.UNMORTGAGE, lot.square.index)
+        return False
+
+    def best_site(self, state: State, seat: Seat, streets: i64, budget: i64) -> i64:
+        """The one of these streets to build on next, or NOWHERE."""
+        best: i64 = NOWHERE
+        most: i64 = -1
+        while streets:
+            lot = state.lots[lowest_square(streets)]
+            streets &= streets - 1
+            if lot.square.house_cost <= budget and not buildings.check_site(state, seat, lot):
+                appeal = self.appeal(state, lot)
+                if appeal > most:
+                    best, most = lot.square.index, appeal
+        return best
+
+    def appeal(self, state: State, lot: Lot) -> i64:
+        """How much it wants the next building here: the dearer the street, the more."""
+        return lot.square.index
+
+    def site_for(self, state: State, seat: Seat, piece: str) -> i64:
+        """Where a building won at auction would go, or NOWHERE."""
+        streets: i64 = 0
+        for lot in state.lots:
+            if seat.whole & lot.square.bit and buildings.next_piece(lot) == piece:
+                streets |= lot.square.bit
+        return self.best_site(state, seat, streets, CERTAIN)
+
+    def ride(self, state: State, seat: Seat, action: Action) -> bool:
+        """Ride the railroad if that dodges more rent than it costs."""
+        if state.rolled or state.rules.ride_hops == 0 or state.lots[seat.square].square.kind != RAILROAD:
+            return False
+        best: i64 = 0
+        least: i64 = 0
+        hops: i64 = 1
+        while not riding.check(state, seat, hops):
+            stop = riding.stop_after(seat, hops)
+            cost = riding.fare(state, hops) + threats.next_roll_rent(state, seat, stop)
+            if stop <= seat.square:
+                cost += state.rules.salary
+            if best == 0 or cost < least:
+                best, least = hops, cost
+            hops += 1
+        if best == 0 or least >= threats.next_roll_rent(state, seat, seat.square):
+            return False
+        self.say(state, "The fare is less than the rent that a roll from here would risk.")
+        return fill(action, do.RIDE, 0, best)
+
+    def raise_cash(self, state: State, seat: Seat, short: i64, action: Action) -> bool:
+        """Fill in one mortgage or sale toward a debt that the seat can cover."""
+        deed = raising.deed_to_mortgage(state, seat)
+        if deed != NOWHERE:
+            self.say(state, "Of the deeds that it can mortgage, this one will be missed least.")
+            return fill(action, do.MORTGAGE, deed)
+        lot = state.lots[raising.street_to_sell_from(state, seat)]
+        self.say(state, "Nothing is left to mortgage, and this building earns least for its cost.")
+        if not buildings.check_sell(state, seat, lot):
+            return fill(action, do.SELL, lot.square.index)
+        level = buildings.lowest_level(state, lot)
+        while level > 0 and buildings.check_sell_down(state, seat, lot, level):
+            level -= 1
+        return fill(action, do.SELL_DOWN, lot.square.index, level)
+
+    def propose(self, state: State, seat: Seat) -> Offer | None:
+        return None
+
+    def accepts(self, state: State, seat: Seat, offer: Offer) -> bool:
+        gain = list_prices.gain(state, offer.take, offer.give)
+        if state.recording:
+            outcome = (
+                f"{{money:{abs(gain)}}} {'ahead' if gain > 0 else 'behind'}" if gain else "no better off"
+            )
+            self.reason = f"At list prices, the deal leaves it {outcome}."
+        return gain > 0
+
+    def uses_free_land(self, state: State, seat: Seat, rent: i64) -> bool:
+        if rent < RENT_WORTH_WAIVING and rent <= seat.cash:
+            self.say(state, "It keeps its free land for a larger rent.")
+            return False
+        self.say(state, "This rent is worth a free land.")
+        return True
+
+    def shoots_craps(self, state: State, seat: Seat, rent: i64) -> bool:
+        """Craps loses money on average, so it helps only when paying at all would waste much more."""
+        if_lost = raising.cost_of_paying(state, seat, craps.LOSS_MULTIPLIER * rent)
+        if if_lost * CRAPS_LOSES_PERCENT >= 100 * raising.cost_of_paying(state, seat, rent):
+            return False
+        self.say(state, "Paying would cost it buildings anyway, so a win saves more than a loss costs.")
+        return True

@@ -1,0 +1,220 @@
+"""Asks bots for moves. The board, the lab and replays all come through here, and so play the same game.
+
+`strategies` has one entry for each seat: its strategy, or None for a person.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..engine import action as do
+from ..engine import actions, jail, money, trades
+from ..engine.action import Action
+from ..engine.deals import Claim
+from ..engine.house_rules import auctions, craps, free_lands, strict_jail
+from ..engine.state import ALLOWED, Seat, State
+from ..engine.steps import Auction, Debt, Placement, Purchase, Step
+from . import raising
+from .base import CERTAIN, Strategy, fill
+
+# Far beyond any real turn, even one that auctions a whole estate.
+MOST_ACTIONS_A_TURN: Final = 200_000
+ENDLESS_TURN: Final = "{seat} keeps acting, and the turn never ends."
+
+
+def is_due(state: State, strategies: list[Strategy | None]) -> bool:
+    """Whether a bot may have something to do. It changes nothing."""
+    if state.over:
+        return False
+    return (
+        strategies[state.waiting_for()] is not None
+        or _unnoticed_claim(state, strategies) is not None
+        or (_polls_are_open(state) and _unpolled_seat(state, strategies) is not None)
+    )
+
+
+def choose(state: State, strategies: list[Strategy | None], action: Action) -> bool:
+    """Fill in the next bot action, unchecked, or return False if there is none.
+
+    Either way, bots may have noted things in the state. If a bot raises, `action.seat` is its seat.
+    """
+    if state.over:
+        return False
+    if state.claims and _claim_rent(state, strategies, action):
+        return True
+    if _polls_are_open(state) and _poll(state, strategies, action):
+        return True
+    seat = state.seats[state.waiting_for()]
+    bot = strategies[seat.number]
+    if bot is None:
+        return False
+    _give_floor(state, seat, bot, action)
+    if state.steps:
+        return _settle(state, seat, bot, state.steps[-1], action)
+    offer = state.offer
+    if offer is None:
+        return _take_turn(state, seat, bot, action)
+    if not bot.accepts(state, seat, offer):
+        return fill(action, do.REJECT)
+    # Asked again, so that it can build on what it receives, or lift it cheaply.
+    state.polled &= ~seat.bit
+    return fill(action, do.ACCEPT)
+
+
+def play(state: State, strategies: list[Strategy | None], action: Action, turns: i64) -> str:
+    """Play until `turns` more turns have begun, the game is over or a person must act. Call again to go on.
+
+    Returns ALLOWED, or why the engine refused the action that is left in `action`.
+    """
+    stop = state.turns + turns
+    while state.turns < stop:
+        turn = state.turns
+        taken: i64 = 0
+        while state.turns == turn:
+            if not choose(state, strategies, action):
+                return ALLOWED
+            refusal = actions.check(state, action)
+            if refusal:
+                return refusal
+            taken += 1
+            if taken > MOST_ACTIONS_A_TURN:
+                return ENDLESS_TURN
+            actions.perform(state, action)
+    return ALLOWED
+
+
+def _give_floor(state: State, seat: Seat, bot: Strategy, action: Action) -> None:
+    action.seat = seat.number
+    if state.recording:
+        bot.reason = ""
+
+
+def _unnoticed_claim(state: State, strategies: list[Strategy | None]) -> Claim | None:
+    for claim in state.claims:
+        if not claim.looked and strategies[claim.owner] is not None:
+            return claim
+    return None
+
+
+def _claim_rent(state: State, strategies: list[Strategy | None], action: Action) -> bool:
+    for claim in state.claims:
+        bot = strategies[claim.owner]
+        if bot is not None and not claim.looked:
+            claim.looked = True
+            owner = state.seats[claim.owner]
+            if bot.attention == CERTAIN or owner.whims.below(CERTAIN) < bot.attention:
+                _give_floor(state, owner, bot, action)
+                return fill(action, do.CLAIM)
+    return False
+
+
+def _polls_are_open(state: State) -> bool:
+    if state.rolled or not state.is_quiet():
+        return False
+    return state.rules.build_window == "any_time" or state.rules.trade_window == "any_time"
+
+
+def _unpolled_seat(state: State, strategies: list[Strategy | None]) -> Seat | None:
+    number = state.seat_after(state.turn)
+    while number != state.turn:
+        seat = state.seats[number]
+        if not (state.polled & seat.bit or seat.bankrupt) and strategies[number] is not None:
+            return seat
+        number = state.seat_after(number)
+    return None
+
+
+def _poll(state: State, strategies: list[Strategy | None], action: Action) -> bool:
+    """Let each other bot act out of turn, until it has nothing more to do."""
+    while True:
+        seat = _unpolled_seat(state, strategies)
+        if seat is None:
+            return False
+        bot = strategies[seat.number]
+        assert bot is not None
+        _give_floor(state, seat, bot, action)
+        if _do_business(state, seat, bot, action):
+            return True
+        state.polled |= seat.bit
+
+
+def _do_business(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
+    if strict_jail.freezes(state, seat):
+        return False
+    may_manage = seat.number == state.turn or state.rules.build_window == "any_time"
+    # Any other action would forfeit the cheaper lift of a deed that has just been received.
+    if may_manage and seat.fee_paid and bot.manage(state, seat, action):
+        return True
+    if not state.rolled and not trades.check_window(state, seat):
+        offer = bot.propose(state, seat)
+        if offer is not None:
+            action.offer = offer
+            return fill(action, do.OFFER)
+    return may_manage and not seat.fee_paid and bot.manage(state, seat, action)
+
+
+def _take_turn(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
+    if _do_business(state, seat, bot, action):
+        return True
+    if seat.in_jail and _leave_jail(state, seat, bot, action):
+        return True
+    return fill(action, do.ROLL if state.may_roll else do.END_TURN)
+
+
+def _leave_jail(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
+    has_card = not jail.check_use_card(state, seat)
+    if not has_card and jail.check_pay_fine(state, seat):
+        return False
+    if jail.must_leave(seat) or bot.leaves_jail(state, seat):
+        return fill(action, do.USE_CARD if has_card else do.PAY_FINE)
+    return False
+
+
+def _settle(state: State, seat: Seat, bot: Strategy, step: Step, action: Action) -> bool:
+    if isinstance(step, Purchase):
+        return _shop(state, seat, bot, action)
+    if isinstance(step, Debt):
+        return _pay(state, seat, bot, step, action)
+    if isinstance(step, Auction):
+        return _bid(state, seat, bot, step, action)
+    assert isinstance(step, Placement)
+    return fill(action, do.BUILD, bot.site_for(state, seat, step.piece))
+
+
+def _shop(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
+    lot = state.lots[seat.square]
+    if not bot.buys(state, seat, lot):
+        return fill(action, do.DECLINE)
+    short = lot.square.price - seat.cash
+    if short <= 0:
+        return fill(action, do.BUY)
+    spare = raising.spare_deeds(state, seat)
+    if raising.loans_on(spare) >= short:
+        return fill(action, do.MORTGAGE, raising.least_missed(state, spare))
+    if state.recording:
+        bot.reason = "It cannot raise the price."
+    return fill(action, do.DECLINE)
+
+
+def _pay(state: State, seat: Seat, bot: Strategy, debt: Debt, action: Action) -> bool:
+    short = debt.amount - seat.cash
+    ruined = short > 0 and money.raisable(state, seat) < debt.amount
+    if not free_lands.check_use(state, seat) and (ruined or bot.uses_free_land(state, seat, debt.amount)):
+        return fill(action, do.USE_FREE_LAND)
+    if ruined:
+        return fill(action, do.BANKRUPT)
+    if not craps.check(state, seat) and bot.shoots_craps(state, seat, debt.amount):
+        return fill(action, do.SHOOT_CRAPS)
+    if short <= 0:
+        return fill(action, do.PAY)
+    return bot.raise_cash(state, seat, short, action)
+
+
+def _bid(state: State, seat: Seat, bot: Strategy, auction: Auction, action: Action) -> bool:
+    limit = min(bot.bid_limit(state, seat, auction), seat.cash)
+    lowest = auctions.minimum_bid(auction)
+    if limit < lowest:
+        return fill(action, do.FOLD)
+    # Raises of $1 would take hundreds of bids. These take a handful, and still reach the limit.
+    stride = max(10, max(lowest, state.lots[auction.square].square.price) // 8)
+    return fill(action, do.BID, 0, min(limit, lowest - 1 + stride))

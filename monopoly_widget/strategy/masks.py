@@ -1,0 +1,18 @@
+"""Walking a set of squares without making a list."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..engine.board import SIZE
+
+# Powers of two leave different remainders by this prime, so the remainder names the power.
+_PRIME: Final = 53
+_SQUARE_BY_REMAINDER: Final = bytes(
+    [next((index for index in range(SIZE) if (1 << index) % _PRIME == left), 0) for left in range(_PRIME)]
+)
+
+
+def lowest_square(mask: i64) -> i64:
+    """The first square of a mask that is not empty. `mask &= mask - 1` then drops it."""
+    return _SQUARE_BY_REMAINDER[(mask & -mask) % _PRIME]

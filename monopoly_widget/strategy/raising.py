@@ -1,0 +1,81 @@
+"""Finding cash with the least harm, and what that harm comes to."""
+
+from mypy_extensions import i64
+
+from ..engine import buildings, money, rent
+from ..engine.board import NOWHERE, SQUARES, count
+from ..engine.state import Seat, State
+from .masks import lowest_square
+
+
+def spare_deeds(state: State, seat: Seat) -> i64:
+    """The seat's unmortgaged deeds outside its whole colour groups."""
+    return seat.owned & ~seat.whole & ~state.mortgaged
+
+
+def loans_on(deeds: i64) -> i64:
+    total: i64 = 0
+    while deeds:
+        total += SQUARES[lowest_square(deeds)].mortgage_value
+        deeds &= deeds - 1
+    return total
+
+
+def least_missed(state: State, deeds: i64) -> i64:
+    """The one of these deeds that gives up the least rent for each dollar that its mortgage raises."""
+    best: i64 = NOWHERE
+    least: i64 = 0
+    while deeds:
+        lot = state.lots[lowest_square(deeds)]
+        deeds &= deeds - 1
+        missed = 1000 * rent.rent_of(state, lot, rent.TYPICAL_ROLL) // lot.square.mortgage_value
+        if best == NOWHERE or missed < least:
+            best, least = lot.square.index, missed
+    return best
+
+
+def deed_to_mortgage(state: State, seat: Seat) -> i64:
+    """A spare deed if there is one, or else one of a bare group, or else NOWHERE."""
+    deeds = spare_deeds(state, seat)
+    if not deeds:
+        deeds = seat.whole & ~state.mortgaged
+        built = deeds & state.built
+        while built:
+            deeds &= ~SQUARES[lowest_square(built)].group_mask
+            built &= deeds
+    return least_missed(state, deeds)
+
+
+def street_to_sell_from(state: State, seat: Seat) -> i64:
+    """The street whose top building adds the least rent for its cost, or NOWHERE."""
+    best: i64 = NOWHERE
+    least: i64 = 0
+    streets = seat.owned & state.built
+    while streets:
+        lot = state.lots[lowest_square(streets)]
+        streets &= streets - 1
+        if lot.level == buildings.highest_level(state, lot):
+            rents = lot.square.rents
+            added: i64 = rents[lot.level] - rents[lot.level - 1]
+            missed = 1000 * added // lot.square.house_cost
+            if best == NOWHERE or missed < least:
+                best, least = lot.square.index, missed
+    return best
+
+
+def cost_of_paying(state: State, seat: Seat, amount: i64) -> i64:
+    """The amount, plus about what raising it would waste in interest and in buildings sold cheaply."""
+    short = amount - seat.cash
+    if short <= 0:
+        return amount
+    borrowed = min(short, loans_on(spare_deeds(state, seat)))
+    cost = amount + borrowed * state.rules.mortgage_interest_percent // 100
+    street = street_to_sell_from(state, seat)
+    if borrowed == short or street == NOWHERE:
+        return cost
+    lot = state.lots[street]
+    resale = money.resale_value(state, lot)
+    standing = lot.level * count(lot.square.group_mask)
+    # Buildings that fetch nothing must all go, to free their streets for mortgages.
+    sold = (short - borrowed + resale - 1) // resale if resale else standing
+    return cost + sold * (lot.square.house_cost - resale)
