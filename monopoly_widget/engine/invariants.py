@@ -1,11 +1,12 @@
 """What holds in every state that can occur. Positions, saved games and the tests are all held to it."""
 
 from . import jail
-from .board import GO_TO_JAIL, GROUP_NAMES, JAIL_SQUARE, STREET
+from .board import DEEDS, GO_TO_JAIL, GROUP_NAMES, JAIL_SQUARE, STREET
 from .buildings import highest_level, lowest_level
 from .cards import JAIL_FREE_CARD
 from .state import Deck, Lot, Seat, State
-from .steps import NOBODY
+from .steps import BANK, DEED, EVERYONE, NOBODY, POT, Auction, Debt, Purchase, Release, Step, Throw
+from .trades import check_terms
 
 
 def find_fault(state: State) -> str:
@@ -63,14 +64,49 @@ def _deck_fault(state: State, deck: Deck) -> str:
 
 
 def _table_fault(state: State) -> str:
+    rules = state.rules
     if state.houses_left < 0:
-        return f"There are {state.rules.houses - state.houses_left} houses, and the bank has {state.rules.houses}."
+        return f"{rules.houses - state.houses_left} houses are built, and the stock is {rules.houses}."
     if state.hotels_left < 0:
-        return f"There are {state.rules.hotels - state.hotels_left} hotels, and the bank has {state.rules.hotels}."
+        return f"{rules.hotels - state.hotels_left} hotels are built, and the stock is {rules.hotels}."
     if state.over:
-        return ""
+        return "The game is over, but has unfinished business." if not state.is_quiet() else ""
     if state.winner != NOBODY or state.seats_left() < min(2, len(state.seats)):
         return "The game has too few players left to go on."
     if state.seats[state.waiting_for()].bankrupt:
         return f"Seat {state.waiting_for()} is bankrupt, so the turn cannot be its own."
-    return ""
+    return "" if _is_sound(state) else "A pending step, offer or promise does not fit the rest of the game."
+
+
+def _is_sound(state: State) -> bool:
+    playing = [seat.number for seat in state.seats if not seat.bankrupt]
+    pairs = [(claim.owner, claim.lander) for claim in state.claims]
+    pairs += [(land.grantor, land.holder) for land in state.free_lands]
+    pairs += [(pact.first, pact.second) for pact in state.pacts]
+    offer = state.offer
+    if offer is not None:
+        pairs.append((offer.give.seat, offer.take.seat))
+        if not state.steps and check_terms(state, offer):
+            return False
+    return (
+        all(one != other and one in playing and other in playing for one, other in pairs)
+        and all(_step_fits(state, step, playing) for step in state.steps)
+        and not isinstance(state.top(), (Throw, Release))
+    )
+
+
+def _step_fits(state: State, step: Step, playing: list[int]) -> bool:
+    if isinstance(step, Auction):
+        on_sale = step.piece != DEED or (step.square in DEEDS and state.lots[step.square].owner == NOBODY)
+        bidders = [seat.number for seat in state.seats if step.bidders & seat.bit]
+        return on_sale and set(bidders) <= set(playing) and (step.leader == NOBODY or step.leader in bidders)
+    if isinstance(step, Debt):
+        payees = [*playing, BANK, POT, EVERYONE] if len(playing) > 1 else [BANK, POT]
+        if step.payee not in payees or step.payee == step.seat or (step.negotiable and step.square < 0):
+            return False
+    elif isinstance(step, Purchase):
+        if step.square != state.seats[step.seat].square or state.lots[step.square].owner != NOBODY:
+            return False
+    elif isinstance(step, Throw) or (isinstance(step, Release) and step.moves):
+        return step.seat == state.turn and step.seat in playing and state.throw >= 0
+    return step.seat in playing

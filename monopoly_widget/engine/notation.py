@@ -45,7 +45,7 @@ def shown(value: object) -> str:
 
 def whole_number(value: Any, what: str, low: int = 0, high: int = LARGEST) -> int:
     """Takes NumPy's integers too, but no bool, float or text."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0):
+    if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0) != 0:
         raise ValueError(f"{what} must be a whole number, not {shown(value)}.")
     number: int = value.__index__()
     if not low <= number <= high:

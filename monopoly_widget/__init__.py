@@ -1,0 +1,72 @@
+"""Monopoly as a laboratory inside Jupyter: play it, change its rules, and learn probability from it.
+
+`play()` opens a board, `Game` is the same game in code, `odds` gives exact answers, and `simulate`,
+`compare` and `tournament` run experiments.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Board",
+    "Bot",
+    "BotError",
+    "Game",
+    "HeatMap",
+    "IllegalAction",
+    "Names",
+    "PositionEditor",
+    "Rules",
+    "RulesEditor",
+    "bots",
+    "compare",
+    "explore",
+    "lessons",
+    "odds",
+    "play",
+    "simulate",
+    "tournament",
+]
+
+if TYPE_CHECKING:
+    from . import bots, lessons, odds
+    from .bots import Bot, BotError
+    from .game.errors import IllegalAction
+    from .game.game import Game
+    from .game.names import Names
+    from .game.rules import Rules
+    from .lab import compare, simulate, tournament
+    from .widgets.explorer import explore
+    from .widgets.heat_map import HeatMap
+    from .widgets.position_editor import PositionEditor
+    from .widgets.rules_editor import RulesEditor
+    from .widgets.table import Board, play
+else:
+    # Each name loads on first use, so that a script or a worker pays only for what it needs.
+    _HOMES = {
+        "bots": ("Bot", "BotError"),
+        "game.errors": ("IllegalAction",),
+        "game.game": ("Game",),
+        "game.names": ("Names",),
+        "game.rules": ("Rules",),
+        "lab": ("compare", "simulate", "tournament"),
+        "widgets.explorer": ("explore",),
+        "widgets.heat_map": ("HeatMap",),
+        "widgets.position_editor": ("PositionEditor",),
+        "widgets.rules_editor": ("RulesEditor",),
+        "widgets.table": ("Board", "play"),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f".{home}", __name__), name)
+                return globals()[name]
+        return import_module(f".{name}", __name__)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

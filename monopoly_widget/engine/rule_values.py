@@ -1,0 +1,55 @@
+"""Checking the values of options, and finding a preset by name."""
+
+from dataclasses import fields
+from typing import Any, Final
+
+from .notation import shown, suggestion, true_or_false, whole_number
+from .options import Options
+from .presets import PRESETS
+
+# For each option, in order: its kind, group, label and sentence, and its choices or its low and high.
+ABOUT: Final[dict[str, dict[str, Any]]] = {field.name: dict(field.metadata) for field in fields(Options)}
+
+
+def check_name(name: object) -> None:
+    if name not in ABOUT:
+        raise ValueError(f"There is no option called {shown(name)}. {suggestion(name, list(ABOUT))}")
+
+
+def checked_value(name: str, value: Any) -> Any:
+    """The value as a plain bool, int, str or None. Raises ValueError, naming the option and its choices."""
+    about = ABOUT[name]
+    if about["kind"] == "switch":
+        return true_or_false(value, name)
+    if about["kind"] == "choice":
+        if not isinstance(value, str) or value not in about["choices"]:
+            raise ValueError(
+                f"{name} cannot be {shown(value)}. The choices are {', '.join(about['choices'])}."
+            )
+        return str(value)
+    if about["kind"] == "limit" and value is None:
+        return None
+    return whole_number(value, name, about["low"], about["high"])
+
+
+def preset_values(name: object) -> dict[str, Any]:
+    key = name.strip().lower() if isinstance(name, str) else ""
+    if key not in PRESETS:
+        raise ValueError(f"There is no preset called {shown(name)}. The presets are {', '.join(PRESETS)}.")
+    return dict(PRESETS[key])
+
+
+def values_of(rules: Options) -> dict[str, Any]:
+    """Every option as plain data, which is how rules reach the compiled engine: `Options(**values)`."""
+    return {name: getattr(rules, name) for name in ABOUT}
+
+
+def as_options(rules: object) -> Options:
+    """Rules, or the preset with that name."""
+    if isinstance(rules, Options):
+        return rules
+    if not isinstance(rules, str):
+        raise ValueError(
+            f"Rules are a Rules object or a preset's name, such as 'official', not {shown(rules)}."
+        )
+    return Options(**preset_values(rules))

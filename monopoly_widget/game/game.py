@@ -1,0 +1,422 @@
+"""A game in play."""
+
+import copy
+import dataclasses
+import os
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
+
+from ..bots import Bot, seating
+from ..bots.errors import BotError
+from ..engine import actions, money, notation, snapshot
+from ..engine.action import FINISH, ROLL, Action
+from ..engine.dice import MOST_SEED
+from ..engine.invariants import find_fault
+from ..engine.state import State
+from ..engine.steps import NOBODY
+from ..strategy import driver
+from . import files, log, positions, saves, seats, summary
+from .blanks import fill_refusal
+from .errors import IllegalAction
+from .files import FilePath
+from .history import MOST_MOVES, Event, Move, changes_between, rewound
+from .named_actions import NamedActions, Who
+from .names import Names, as_names
+from .rules import Rules, as_rules
+from .saves import Record
+from .seats import Player
+
+Bots = Mapping[int, Bot | None] | None
+
+
+class Game(NamedActions):
+    """A game of Monopoly for 1 to 8 players, each a name, a bot, or a `(name, bot)` pair.
+
+    The same seed gives the same dice and cards. With no seed, one is drawn and kept in `seed`.
+
+    >>> game = Game.from_position({"players": [{"name": "Ada"}, {"name": "Bo"}]}, dice=[(1, 2)])
+    >>> events = game.roll() + game.buy()
+    >>> game.log()
+    ['Ada rolls 1 and 2.', 'Ada lands on Baltic Avenue.', 'Ada buys Baltic Avenue for $60.']
+    >>> game.why_not({"do": "build", "square": "baltic avenue"})
+    'Ada needs the whole brown group to build there.'
+    """
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        rules: Rules | str = "online",
+        seed: int | None = None,
+        *,
+        names: Names | str = "us",
+    ) -> None:
+        table_rules, seed = as_rules(rules), _checked_seed(seed)
+        called, bots = seats.seat_players(players)
+        start = snapshot.take(State(table_rules, len(called), seed))
+        self._open(Record(table_rules, seed, called, bots, as_names(names), start))
+
+    def _open(self, record: Record, bots: Bots = None) -> Self:
+        self._record = record
+        self._listeners: list[Callable[[], object]] = []
+        self._restore()
+        self._seat_bots(bots)
+        return self
+
+    def _restore(self) -> None:
+        self._state = snapshot.restore(self.rules, self._record.state)
+        self._state.recording = True
+
+    def _seat_bots(self, bots: Bots) -> None:
+        seated = seats.with_bots(self.players, self.bots, bots)
+        self._strategies = [
+            None if bot is None else seating.strategy_for(bot, self.rules, list(self.players))
+            for bot in seated
+        ]
+        self._record.bots = seated
+
+    @classmethod
+    def _from_record(cls, record: Record, bots: Bots = None) -> Self:
+        return cls.__new__(cls)._open(record, bots)
+
+    @classmethod
+    def from_position(
+        cls,
+        position: dict[str, Any] | FilePath,
+        rules: Rules | str = "online",
+        seed: int | None = 0,
+        dice: Sequence[Sequence[int]] = (),
+        chance: Sequence[str] = (),
+        chest: Sequence[str] = (),
+        *,
+        bots: Bots = None,
+        names: Names | str = "us",
+    ) -> Self:
+        """Start from a dict like the one that `position()` gives, or from a JSON file of one.
+
+        `dice` are thrown first, for any purpose. `chance` and `chest` put cards on top of their decks, by id.
+        Raises ValueError if the position cannot occur.
+        """
+        if isinstance(position, str | os.PathLike):
+            with files.naming(position):
+                written = files.parse_json(files.read_text(position))
+                if not isinstance(written, dict):
+                    raise ValueError("A position is a JSON object with a list of 'players'.")
+                return cls.from_position(written, rules, seed, dice, chance, chest, bots=bots, names=names)
+        table_rules, seed, words = as_rules(rules), _checked_seed(seed), as_names(names)
+        state, called = positions.read_position(
+            position, table_rules, seed, list(words.squares), dice, chance, chest
+        )
+        seats.check_distinct(called)
+        record = Record(table_rules, seed, tuple(called), (None,) * len(called), words, snapshot.take(state))
+        return cls._from_record(record, bots)
+
+    # What there is to see.
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of this table."""
+        return self._record.rules
+
+    @property
+    def seed(self) -> int:
+        """The seed of the dice and the shuffles."""
+        return self._record.seed
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self._record.players
+
+    @property
+    def bots(self) -> tuple[Bot | None, ...]:
+        """Each seat's bot, or None for a person."""
+        return self._record.bots
+
+    @property
+    def names(self) -> Names:
+        """What the squares and the money are called."""
+        return self._record.names
+
+    @property
+    def table(self) -> dict[str, Any]:
+        """A little JSON data that is saved with the game. The board keeps its tokens and settings here."""
+        return self._record.table
+
+    @property
+    def state(self) -> State:
+        """The engine's state, for this package's own views. Its fields are not public: use `position()`."""
+        return self._state
+
+    @property
+    def history(self) -> Sequence[Move]:
+        """The moves so far. Each has its `action`, its `events`, `by_bot`, and a bot's `reason`."""
+        return self._record.history
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1."""
+        return self._state.round
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended, with a winner or without."""
+        return self._state.over
+
+    @property
+    def winner(self) -> int | None:
+        """The last seat standing. A game that was stopped has none."""
+        return None if self._state.winner == NOBODY else self._state.winner
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The seat whose decision comes next, or None once the game is over."""
+        return None if self.over else self._state.waiting_for()
+
+    def position(self) -> dict[str, Any]:
+        """Who stands where and owns what, as a plain dict."""
+        return positions.write_position(self._state, self.players)
+
+    def net_worth(self, seat: int | str) -> int:
+        """Cash, plus deeds and buildings at their price, less mortgages."""
+        return money.net_worth(self._state, self._state.seats[self._seat(seat)])
+
+    def net_worth_history(self) -> list[list[int]]:
+        """Every seat's net worth at the start of each round, and last as it is now."""
+        return summary.net_worth_by_round(self._record)
+
+    def ranking(self) -> list[int]:
+        """The seats from first to last: by net worth, and then by who stayed in longest."""
+        return summary.ranking(self._state, self.history)
+
+    def log(self, start: int = 0, stop: int | None = None) -> list[str]:
+        """The moves `history[start:stop]`, in plain words."""
+        lines = []
+        moves = range(len(self.history))[start:stop]
+        for number in moves:
+            lines += self._peek_lines(0) if number == 0 else []
+            lines += log.lines_of(self.history[number], self.players, self.names) + self._peek_lines(
+                number + 1
+            )
+        return lines if self.history else self._peek_lines(0)
+
+    def _peek_lines(self, move: int) -> list[str]:
+        peekers = [self.players[seat] for at, seat in self._record.peeks if at == move]
+        return [f"{name} takes a move back, having seen the dice or a card." for name in peekers]
+
+    # Acting.
+
+    def _seat(self, seat: Who) -> int:
+        if seat is None:
+            return self._state.waiting_for()
+        return notation.read_seat(seat, "'seat'", len(self.players), list(self.players))
+
+    def legal_actions(self, seat: Who = None) -> list[dict[str, Any]]:
+        """What a seat may do, as dicts that `apply` takes. A bid is at its minimum; offers are left out."""
+        allowed = actions.legal_actions(self._state, self._state.seats[self._seat(seat)])
+        return [notation.write_action(action) for action in allowed]
+
+    def why_not(self, action: dict[str, Any]) -> str | None:
+        """Why `apply` would refuse this action, or None if it would not."""
+        try:
+            return self._refusal(self._read(action))
+        except IllegalAction as error:
+            return str(error)
+
+    def _read(self, written: Any) -> Action:
+        state, seat = self._state, self._state.waiting_for()
+        if state.offer is not None and isinstance(written, dict) and written.get("do") == "cancel":
+            seat = state.offer.give.seat
+        try:
+            return notation.read_action(state, written, list(self.players), list(self.names.squares), seat)
+        except ValueError as error:
+            raise IllegalAction(str(error)) from None
+
+    def _refusal(self, action: Action) -> str | None:
+        if template := actions.check(self._state, action):
+            return fill_refusal(template, self._state, action, self.players, self.names)
+        if len(self.history) >= MOST_MOVES and action.kind != FINISH:
+            return f"The game has reached the limit of {MOST_MOVES:,} moves. Finish it to rank the players."
+        return None
+
+    def apply(self, action: dict[str, Any]) -> list[Event]:
+        """Play an action such as `{"do": "build", "square": 39}`, and return its events.
+
+        Raises IllegalAction, and changes nothing, if the action is malformed or refused.
+        """
+        read = self._read(action)
+        if refusal := self._refusal(read):
+            raise IllegalAction(refusal)
+        return self._play(read)
+
+    def _play(self, action: Action, by_bot: bool = False, reason: str = "") -> list[Event]:
+        written = notation.write_action(action)
+        events: list[Event] = []
+        try:
+            self._state.events = events
+            actions.perform(self._state, action)
+            after = snapshot.take(self._state)
+            move = Move(written, events, changes_between(self._record.state, after), by_bot, reason)
+        except BaseException:
+            # An interrupt must not leave half a move behind.
+            self._restore()
+            raise
+        self._record.state = after
+        self._record.history.append(move)
+        self._notify()
+        return [dict(event) for event in events]
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Whether a bot has something to decide, so that `step` may be called."""
+        return not self.over and driver.is_due(self._state, self._strategies)
+
+    def step(self) -> list[Event]:
+        """Play one bot action, and return its events: none if bots asked out of turn all passed.
+
+        If the bot raises or acts illegally, the error comes through and nothing changes.
+        """
+        if not self.bot_is_due:
+            waiting = f"The game is waiting for {self.players[self._state.waiting_for()]}, who is not a bot."
+            raise IllegalAction("The game is over." if self.over else waiting)
+        action = Action(ROLL, 0)
+        try:
+            chose = driver.choose(self._state, self._strategies, action)
+            if chose and (refusal := self._refusal(action)):
+                raise BotError(
+                    f"{self.players[action.seat]} chose {notation.write_action(action)}. {refusal}"
+                )
+        except BaseException:
+            self._restore()
+            raise
+        if not chose:
+            self._keep_passes()
+            return []
+        strategy = self._strategies[action.seat]
+        return self._play(action, True, strategy.reason if strategy else "")
+
+    def _keep_passes(self) -> None:
+        """Bots that passed are marked as asked. That rides on the last move, so undo takes it back too."""
+        record, after = self._record, snapshot.take(self._state)
+        if record.history:
+            last = record.history[-1]
+            record.history[-1] = last._replace(changes=changes_between(rewound(record.state, [last]), after))
+        record.state = after
+        self._notify()
+
+    def set_bot(self, seat: int, bot: Bot | None) -> None:
+        """Hand a seat to a bot, or with None to a person."""
+        self._seat_bots({seat: bot})
+        self._notify()
+
+    def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """Call `listener()` after each change. Returns a function that stops it."""
+        self._listeners.append(listener)
+
+        def unsubscribe() -> None:
+            self._listeners = [other for other in self._listeners if other is not listener]
+
+        return unsubscribe
+
+    def _notify(self) -> None:
+        for listener in list(self._listeners):
+            listener()
+
+    # Going back.
+
+    def _before(self, move: int) -> Record:
+        """A record as of this many moves, which shares nothing that can change."""
+        record = self._record
+        state = rewound(record.state, reversed(record.history[move:]))
+        if move < len(record.history) and (fault := find_fault(snapshot.restore(self.rules, state))):
+            raise ValueError(f"The saved history is damaged at move {move + 1}. {fault}")
+        peeks = [[min(at, move), seat] for at, seat in record.peeks]
+        return dataclasses.replace(record, state=state, peeks=peeks, table=copy.deepcopy(record.table))
+
+    def _go_back(self, move: int) -> None:
+        earlier = self._before(move)
+        self._record.state, self._record.peeks = earlier.state, earlier.peeks
+        del self._record.history[move:]
+        self._restore()
+
+    def undo(self) -> None:
+        """Take back one action, dice included."""
+        if not self.history:
+            raise IllegalAction("There is no move to undo.")
+        self._go_back(len(self.history) - 1)
+        self._notify()
+
+    def last_decision(self) -> int | None:
+        """The place in `history` of the last action that a person took."""
+        return next(
+            (move for move in reversed(range(len(self.history))) if not self.history[move].by_bot), None
+        )
+
+    def undo_decision(self) -> None:
+        """Go back to before a person's last action. If that hides dice or a card again, the log says so."""
+        move = self.last_decision()
+        if move is None:
+            raise IllegalAction("No person has made a move to undo.")
+        undone = self.history[move:]
+        self._go_back(move)
+        if any(each.reveals for each in undone):
+            self._record.peeks.append([move, undone[0].action["seat"]])
+        self._notify()
+
+    def at(self, move: int) -> Self:
+        """A separate game, as this one stood after that many moves."""
+        move = notation.whole_number(move, "The move", 0, len(self.history))
+        record = self._before(move)
+        record.history = record.history[:move]
+        return self._from_record(record)
+
+    def copy(self) -> Self:
+        """A separate game with the same past and the same dice to come."""
+        return self.at(len(self.history))
+
+    __copy__ = copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._from_record, (self._record,)
+
+    # Files.
+
+    def to_json(self) -> str:
+        """The text that `save` writes."""
+        return saves.compact(saves.write_save(self._record))
+
+    @classmethod
+    def from_json(cls, text: str, bots: Bots = None) -> Self:
+        """Open the text of a saved game. See `load`."""
+        files.check_size(len(text), saves.LARGEST_SAVE)
+        return cls._from_record(saves.read_save(files.parse_json(text)), bots)
+
+    def save(self, path: FilePath) -> None:
+        """Write the game and its history as JSON. If writing fails, an older file is left whole."""
+        files.write_atomically(path, self.to_json())
+
+    @classmethod
+    def load(cls, path: FilePath, bots: Bots = None) -> Self:
+        """Open a saved game. A custom bot's seat is a person's, unless `bots` fills it: `{1: MyBot()}`.
+
+        Raises ValueError, naming the file and the cause, if it is damaged or from a newer release.
+        """
+        with files.naming(path):
+            record = saves.read_save(files.parse_json(files.read_text(path, saves.LARGEST_SAVE)))
+        return cls._from_record(record, bots)
+
+    def __repr__(self) -> str:
+        return summary.summary(self._state, self._record)
+
+    def _repr_svg_(self) -> str:
+        from ..drawing.board import board_svg
+
+        return board_svg(self.position(), list(self.names.squares), self.names.currency)
+
+
+def _checked_seed(seed: int | None) -> int:
+    return (
+        secrets.randbelow(1_000_000_000)
+        if seed is None
+        else notation.whole_number(seed, "A seed", 0, MOST_SEED)
+    )

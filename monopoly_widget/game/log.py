@@ -1,0 +1,185 @@
+"""Events in plain words."""
+
+from typing import Any
+
+from ..engine.board import HOTEL, JAIL_SQUARE
+from .blanks import fill_reason
+from .card_text import card_text
+from .history import Event, Move
+from .names import Names
+
+# By the event's type and then its detail, or a payment's cause. "" is any other; an empty line is left out.
+_LINES: dict[str, dict[str, str]] = {
+    "turn": {"": "Round {number}: {seat}'s turn."},
+    "rolled": {
+        "": "{seat} rolls {dice}.",
+        "jail": "{seat} tries for a double, and rolls {dice}.",
+        "utility": "{seat} throws {dice} for the utility's rent.",
+        "craps": "{seat} throws {dice} at craps.",
+    },
+    "moved": {
+        "": "{seat} lands on {square}.",
+        "card": "{seat} goes on to {square}.",
+        "back": "{seat} goes back to {square}.",
+        "ride": "{seat} rides to {square}.",
+        "visit": "{seat} is just visiting {square}.",
+        "jail": "",
+    },
+    "drew": {"": "{seat} draws a card: “{card}”"},
+    "paid": {
+        "": "{payer} pays {payee} {amount}.",
+        "salary": "{payee} collects {amount} in salary.",
+        "go_bonus": "{payee} gets {amount} more for landing right on it.",
+        "parking": "{payee} takes the pot of {amount}.",
+        "refill": "The bank puts {amount} in the pot.",
+        "doubles": "{payee} gets {amount} for the double.",
+        "snake_eyes": "{payee} gets {amount} for snake eyes.",
+        "box_cars": "{payer} pays {payee} {amount} for box cars.",
+        "rent": "{payer} pays {payee} {amount} in rent for {square}.",
+        "tax": "{payer} pays {payee} {amount} in tax.",
+        "repairs": "{payer} pays {payee} {amount} for repairs.",
+        "jail_fine": "{payer} pays {payee} the {amount} fine.",
+        "fare": "{payer} pays {payee} a fare of {amount}.",
+        "purchase": "{payer} buys {square} for {amount}.",
+        "mortgage": "{payee} mortgages {square} for {amount}.",
+        "unmortgage": "{payer} lifts the mortgage on {square} for {amount}.",
+        "transfer_fee": "{payer} pays {amount} in interest on the mortgaged deeds received.",
+        "liquidation": "Selling and mortgaging everything raises {amount} for {payee}.",
+        "forfeit": "The bank takes {payer}'s last {amount}.",
+        "refund": "{payee} has nowhere to build, and gets {amount} back.",
+        "building": "",
+        "resale": "",
+        "auction": "",
+    },
+    "deed": {
+        "": "{square} passes from {other} to {seat}.",
+        "returned": "{square} returns to the bank.",
+        "purchase": "",
+        "auction": "",
+    },
+    "declined": {"": "{seat} declines {square}."},
+    "built": {"": "{seat} builds on {square}{price}, which now has {buildings}."},
+    "sold": {"": "{seat} sells from {square}{price}, which now has {buildings}."},
+    "jailed": {"": "{seat} goes to jail.", "doubles": "That is the third double: {seat} goes to jail."},
+    "missed": {"": "No double: that is miss {number} for {seat}."},
+    "released": {"": "{seat} leaves jail.", "card": "{seat} uses a card to leave jail."},
+    "owes": {
+        "": "{seat} owes {other} {amount}.",
+        "rent": "{seat} owes {other} {amount} in rent for {square}.",
+    },
+    "bankrupt": {"": "{seat} cannot pay {other} {amount}, and is bankrupt."},
+    "resigned": {"": "{seat} resigns."},
+    "game_over": {
+        "": "The game is over.",
+        "last_standing": "{seat} wins!",
+        "round_limit": "That was the last round. The game is unfinished, and net worth ranks the players.",
+        "stopped": "The game is stopped unfinished, and net worth ranks the players.",
+    },
+    "offered": {"": "{seat} offers {other} {terms}"},
+    "offer_closed": {
+        "": "{seat}'s offer no longer stands.",
+        "accepted": "{other} accepts.",
+        "rejected": "{other} rejects the offer.",
+        "cancelled": "{seat} cancels the offer.",
+    },
+    "auction": {"": "An auction opens for {prize}, from {amount}."},
+    "bid": {"": "{seat} bids {amount}."},
+    "folded": {"": "{seat} passes."},
+    "auction_over": {"": "{seat} wins {prize} for {amount}.", "unsold": "No one bids for {prize}."},
+    "rent_lost": {"": "{seat} is in jail, and collects no rent for {square}."},
+    "net_rent": {"": "Net rent takes {amount} off what {seat} owes {other}."},
+    "pact_ended": {"": "Net rent between {seat} and {other} ends."},
+    "free_land": {"": "{seat} uses a free land, and {other} waives {amount} on {square}."},
+    "craps": {
+        "": "{seat} loses at craps, and the rent doubles.",
+        "won": "{seat} wins at craps, and owes nothing.",
+    },
+    "claimed": {"": "{seat} calls for rent.", "none": "{seat} calls for rent, but none is due."},
+    "snitched": {
+        "": "{seat} is caught snitching, and must pay the rent.",
+        "none": "{seat} is accused of snitching, but has nothing to pay.",
+    },
+    "lapsed": {"": "Too late: {seat} never asked {other} for {amount} on {square}."},
+    "away": {"": "{seat}'s rent will be paid without asking."},
+    "back": {"": "{seat} must ask for rent from now on."},
+}
+EVENT_TYPES = tuple(_LINES)
+
+_PARTIES = {"bank": "the bank", "pot": "the pot", "everyone": "the other players"}
+
+
+def _variant(event: Event) -> str:
+    kind, detail = event["type"], str(event.get("cause") or event.get("detail", ""))
+    if kind == "moved" and detail == "dice" and event.get("square") == JAIL_SQUARE:
+        return "visit"
+    if "seat" not in event and kind in ("deed", "auction_over"):
+        return "returned" if kind == "deed" else "unsold"
+    if kind in ("claimed", "snitched") and not event.get("amount"):
+        return "none"
+    return detail
+
+
+def _joined(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
+
+
+def describe_free_land(land: dict[str, Any], names: Names) -> str:
+    on = land["on"]
+    where = names.squares[on] if isinstance(on, int) else f"the {on.replace('_', ' ')} group"
+    when = "when chosen" if land["when"] == "chosen" else "on the next rent"
+    return f"{_counted(land['uses'], 'free land')} on {'any deed' if on == 'all' else where} ({when})"
+
+
+def describe_side(side: dict[str, Any], names: Names) -> str:
+    """One side of an offer, as it is written in an action."""
+    items = [names.squares[index] for index in side.get("deeds", [])]
+    if side.get("cash"):
+        items.append(names.money(side["cash"]))
+    if side.get("jail_cards"):
+        items.append(_counted(side["jail_cards"], "jail card"))
+    items += [describe_free_land(land, names) for land in side.get("free_lands", [])]
+    if side.get("net_rent"):
+        items.append(f"net rent on {_joined([names.squares[index] for index in side['net_rent']])}")
+    return _joined(items) or "nothing"
+
+
+def _terms(offer: dict[str, Any], names: Names) -> str:
+    note = f" Note: “{offer['note']}”" if offer.get("note") else ""
+    give, take = (describe_side(offer.get(side, {}), names) for side in ("give", "take"))
+    return f"{give} for {take}.{note}"
+
+
+def _sentence(event: Event, before: Event, players: tuple[str, ...], names: Names) -> str:
+    variants = _LINES[event["type"]]
+    template = variants.get(_variant(event), variants[""])
+    amount, square = event.get("amount", 0), event.get("square", 0)
+    priced = before.get("cause") in ("building", "resale")
+    facts = {
+        "amount": names.money(amount),
+        "number": amount,
+        "square": names.squares[square],
+        "dice": " and ".join(map(str, event.get("dice", []))),
+        "card": card_text(square, event.get("detail", ""), names) if event["type"] == "drew" else "",
+        "prize": names.squares[square] if "square" in event else f"a {event.get('detail')}",
+        "buildings": "a hotel" if amount == HOTEL else _counted(amount, "house"),
+        "price": f" for {names.money(before.get('amount', 0))}" if priced else "",
+        "terms": _terms(event["offer"], names) if "offer" in event else "",
+    }
+    for role in ("seat", "other", "payer", "payee"):
+        who = event.get(role, "bank")
+        facts[role] = players[who] if isinstance(who, int) else _PARTIES[who]
+        if isinstance(who, str) and template.startswith(f"{{{role}}}"):
+            facts[role] = _PARTIES[who].capitalize()
+    return template.format(**facts)
+
+
+def lines_of(move: Move, players: tuple[str, ...], names: Names) -> list[str]:
+    pairs = zip(move.events, [{}, *move.events], strict=False)
+    lines = [line for event, before in pairs if (line := _sentence(event, before, players, names))]
+    if move.reason:
+        lines.insert(0, f"{players[move.action['seat']]}: “{fill_reason(move.reason, players, names)}”")
+    return lines

@@ -1,0 +1,147 @@
+"""What the squares, the money and the players are called. Names change no rule or price."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from ..engine.board import SIZE, SQUARES, find_square
+from ..engine.notation import shown
+from . import files
+from .files import FilePath
+from .typed_toml import FORMAT, plain_key, quoted, settings
+
+LONGEST_NAME = 40
+LONGEST_CURRENCY = 4
+
+_UK = {
+    1: "Old Kent Road",
+    3: "Whitechapel Road",
+    5: "King's Cross Station",
+    6: "The Angel Islington",
+    8: "Euston Road",
+    9: "Pentonville Road",
+    11: "Pall Mall",
+    13: "Whitehall",
+    14: "Northumberland Avenue",
+    15: "Marylebone Station",
+    16: "Bow Street",
+    18: "Marlborough Street",
+    19: "Vine Street",
+    21: "Strand",
+    23: "Fleet Street",
+    24: "Trafalgar Square",
+    25: "Fenchurch Street Station",
+    26: "Leicester Square",
+    27: "Coventry Street",
+    29: "Piccadilly",
+    31: "Regent Street",
+    32: "Oxford Street",
+    34: "Bond Street",
+    35: "Liverpool Street Station",
+    37: "Park Lane",
+    38: "Super Tax",
+    39: "Mayfair",
+}
+_US_SQUARES = tuple(square.name for square in SQUARES)
+_EDITIONS = {
+    "us": (_US_SQUARES, "$"),
+    "uk": (tuple(_UK.get(index, name) for index, name in enumerate(_US_SQUARES)), "£"),
+}
+
+
+def checked_name(name: object, what: str, longest: int = LONGEST_NAME) -> str:
+    if not isinstance(name, str):
+        raise ValueError(f"{what} must be text, not {shown(name)}.")
+    text = name.strip()
+    if not 1 <= len(text) <= longest:
+        raise ValueError(f"{what} must have 1 to {longest} characters, and {shown(name)} has {len(text):,}.")
+    # These cannot be written in an SVG or in UTF-8.
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in text):
+        raise ValueError(f"{what} must be one line with no control characters, not {shown(name)}.")
+    return text
+
+
+@dataclass(frozen=True)
+class Names:
+    """The forty squares' names and the currency sign. Wherever names are asked for, "us" or "uk" will do.
+
+    >>> ours = Names.preset("uk").replace({"Mayfair": "The Library"})
+    >>> ours.squares[39], ours.money(1500)
+    ('The Library', '£1,500')
+    """
+
+    squares: tuple[str, ...] = _US_SQUARES
+    currency: str = "$"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.squares, tuple | list) or len(self.squares) != SIZE:
+            raise ValueError(f"Give a list of {SIZE} names, or use replace() to change a few.")
+        squares = tuple(checked_name(name, f"The name of square {i}") for i, name in enumerate(self.squares))
+        object.__setattr__(self, "squares", squares)
+        object.__setattr__(self, "currency", checked_name(self.currency, "The currency", LONGEST_CURRENCY))
+
+    @classmethod
+    def preset(cls, name: str) -> Self:
+        """`us`, or `uk` for London's streets and pounds."""
+        key = name.strip().lower() if isinstance(name, str) else ""
+        if key not in _EDITIONS:
+            raise ValueError(
+                f"The presets of names are us and uk, not {shown(name)}. For a file, use Names.load."
+            )
+        return cls(*_EDITIONS[key])
+
+    def replace(self, squares: Mapping[Any, str] | None = None, *, currency: str | None = None) -> Self:
+        """A copy with some squares renamed, each given by its number or present name."""
+        return self._renamed(list((squares or {}).items()), self.currency if currency is None else currency)
+
+    def _renamed(self, pairs: list[tuple[Any, Any]], currency: str) -> Self:
+        renamed: dict[int, str] = {}
+        for square, name in pairs:
+            index = find_square(square, list(self.squares))
+            if renamed.setdefault(index, name) != name:
+                raise ValueError(f"Square {index} is named both {shown(renamed[index])} and {shown(name)}.")
+        return type(self)(tuple(renamed.get(i, name) for i, name in enumerate(self.squares)), currency)
+
+    def money(self, amount: int) -> str:
+        """An amount with its sign."""
+        return f"{'-' if amount < 0 else ''}{self.currency}{abs(amount):,}"
+
+    @classmethod
+    def from_toml(cls, text: str) -> Self:
+        """Read the text of a names file."""
+        general: dict[str, Any] = {}
+        pairs = []
+        for key, value in settings(text):
+            name = str(value) if type(value) is int else value
+            if plain_key(key) not in ("preset", "currency"):
+                pairs.append((key, name))
+            elif general.setdefault(plain_key(key), name) != name:
+                raise ValueError(f"It gives {key} twice: remove one.")
+        base = cls.preset(general.get("preset", "us"))
+        return base._renamed(pairs, general.get("currency", base.currency))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Read a names file. Raises ValueError, naming the file and the fault."""
+        with files.naming(path):
+            return cls.from_toml(files.read_text(path))
+
+    def save(self, path: FilePath) -> None:
+        """Write a names file with a line for each square, ready to edit."""
+        lines = [f"format = {FORMAT}", f"currency = {quoted(self.currency)}", "", "[squares]"]
+        lines += [f"{index} = {quoted(name)}" for index, name in enumerate(self.squares)]
+        files.write_atomically(path, "\n".join(lines) + "\n")
+
+    def __repr__(self) -> str:
+        edition = max(_EDITIONS, key=lambda key: len(set(_EDITIONS[key][0]) & set(self.squares)))
+        squares, currency = _EDITIONS[edition]
+        renamed = {i: name for i, name in enumerate(self.squares) if name != squares[i]}
+        same = not renamed and currency == self.currency
+        return f"Names.preset({edition!r})" + (
+            "" if same else f".replace({renamed}, currency={self.currency!r})"
+        )
+
+
+def as_names(names: Names | str) -> Names:
+    return names if isinstance(names, Names) else Names.preset(names)
