@@ -1,0 +1,42 @@
+"""Craps for rent."""
+
+from fractions import Fraction
+from functools import partial
+
+import pandas as pd
+
+from ..engine.house_rules.craps import LOSS_MULTIPLIER
+from ..engine.options import MOST_MONEY
+from . import charts
+from .arguments import whole_number
+from .labels import Labels, Names
+from .results import Table
+from .throws import CRAPS_WIN, TOTALS, wins_after
+
+
+def craps() -> Table:
+    """For each first throw, as Fractions: its chance, the chance of winning from there, and their product.
+
+    It assumes fair dice, thrown for as long as it takes, under the rules of craps for rent.
+
+    >>> craps()["wins"].sum()
+    Fraction(4187, 9828)
+    """
+    rows = [(chance, wins_after(first), chance * wins_after(first)) for first, chance in TOTALS.items()]
+    result = Table(rows, pd.Index(list(TOTALS), name="first throw"), ["chance", "then wins", "wins"])
+    return result._described(charts.craps)
+
+
+def craps_for_rent(rent: int = 1, *, names: Names | None = None) -> Table:
+    """What a player owes after shooting craps for this rent, as Fractions.
+
+    It assumes that a loss is paid in full, and leaves out what raising the money would cost.
+
+    >>> craps_for_rent()["expected"].sum()
+    Fraction(5641, 4914)
+    """
+    rent = whole_number("rent", rent, 1, MOST_MONEY)
+    outcomes = [(CRAPS_WIN, Fraction()), (1 - CRAPS_WIN, Fraction(LOSS_MULTIPLIER * rent))]
+    rows = [(chance, owed, chance * owed) for chance, owed in outcomes]
+    result = Table(rows, pd.Index(["win", "lose"], name="outcome"), ["chance", "owed", "expected"])
+    return result._described(partial(charts.craps_for_rent, rent=rent, labels=Labels(names)))

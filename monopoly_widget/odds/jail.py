@@ -1,0 +1,95 @@
+"""Should you stay in jail?"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import partial
+
+import pandas as pd
+
+from ..engine.jail import TRIES
+from ..engine.options import MOST_MONEY
+from ..engine.state import Seat
+from . import charts
+from .arguments import number, whole_number
+from .jail_values import CHOICES, JailValues
+from .labels import counted
+from .notes import left_out
+from .positions import MOST_ROUNDS, Position, find_seat, labels_of
+from .results import Column, Table
+from .throws import DOUBLE
+
+
+def jail_tries() -> Column:
+    """The exact chance that the first double comes on each try, or on none, with fair dice.
+
+    >>> 1 - jail_tries()["no double"]
+    Fraction(91, 216)
+    """
+    chances: dict[str, Fraction] = {
+        f"double on try {misses + 1}": (1 - DOUBLE) ** misses * DOUBLE for misses in range(TRIES)
+    }
+    chances["no double"] = (1 - DOUBLE) ** TRIES
+    result = Column(chances, name="chance").rename_axis("outcome")
+    return Column(result)._described(partial(charts.chances, title="Rolling for a double in jail"))
+
+
+def jail_choices(
+    game: Position,
+    seat: int | str | None = None,
+    *,
+    rounds: int = 10,
+    deed_value: float = 100,
+    misses: int | None = None,
+) -> Table:
+    """The expected change in cash over `rounds` rounds after paying, using a card, or staying to roll.
+
+    Every later try, and every later arrest, is played as well as possible (backward induction). `misses`
+    asks about another try than the seat's own, and a free seat is treated as just jailed. For a seat with no
+    card, "card" shows what it would get with one, and is not "allowed".
+
+    The model: deeds, buildings and the pot stay as they are, and no one goes bankrupt. Cash counts salaries,
+    rent both ways, taxes, the seat's own cards, dice money, the pot, fines, and `deed_value` for each landing
+    on an unowned deed. Tokens move as in `landing`, and opponents leave jail at once.
+
+    >>> import monopoly_widget as mw
+    >>> jail_choices(mw.Game(["Ada", "Bo"]))["behind best"].idxmin()
+    'pay'
+    """
+    labels, prisoner = labels_of(game), find_seat(game, seat)
+    misses = prisoner.jail_misses if misses is None else whole_number("misses", misses, 0, TRIES)
+    values = _values(game, prisoner, rounds, deed_value)
+    index = pd.Index(CHOICES, name="choice")
+    cash, allowed = pd.Series(values.choices(misses), index), pd.Series(values.allowed(misses), index)
+    behind = (cash[allowed].max() - cash).where(allowed)
+    result = Table({"expected cash": cash, "behind best": behind, "allowed": allowed})
+    rules = game.state.rules
+    notes = [f"Each landing on an unowned deed counts as {labels.currency}{float(deed_value):,g}."]
+    notes += left_out(rules, ("ride_hops", "rent_claims", "craps", "auctions", "round_limit"))
+    if rules.strict_jail:
+        notes.append("strict_jail is left out for opponents: they always collect.")
+    if game.state.free_lands:
+        notes.append("Free lands are left out: every rent is owed in full.")
+    title = f"{game.players[prisoner.number]} in jail, after {counted(misses, 'miss')}"
+    return result._described(partial(charts.jail, title=title, rounds=int(rounds), labels=labels), notes)
+
+
+def jail_card_value(
+    game: Position, seat: int | str | None = None, *, rounds: int = 10, deed_value: float = 100
+) -> float:
+    """What one more jail card adds to the expected cash of a seat that is being sent to jail now.
+
+    The model is that of `jail_choices`. The card may be kept for a later arrest, or used at once where the
+    rules allow. It is worth nothing once the rounds are over.
+
+    >>> import monopoly_widget as mw
+    >>> round(jail_card_value(mw.Game(["Ada", "Bo"])))
+    50
+    """
+    labels_of(game)
+    return _values(game, find_seat(game, seat), rounds, deed_value).one_more_card()
+
+
+def _values(game: Position, seat: Seat, rounds: int, deed_value: float) -> JailValues:
+    rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
+    return JailValues(game.state, seat, rounds, number("deed_value", deed_value, 0, MOST_MONEY))

@@ -1,0 +1,73 @@
+"""What squares, groups and levels are called in results."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final, Protocol
+
+import numpy as np
+
+from ..engine import action as do
+from ..engine.action import Action
+from ..engine.board import GROUP_NAMES, HOTEL, JAIL_SQUARE, SIZE, SQUARES, find_square
+from .chain import IN_JAIL
+
+ALONE: Final = "alone"
+WHOLE_GROUP: Final = "whole group"
+BUILT: Final = [WHOLE_GROUP, "1 house", *(f"{houses} houses" for houses in range(2, HOTEL)), "hotel"]
+OWNED: Final = [f"{count} owned" for count in range(1, 5)]
+LEVELS: Final = [ALONE, *BUILT, *OWNED]
+GROUP_LABELS: Final = [name.replace("_", " ") for name in GROUP_NAMES]
+
+
+class Names(Protocol):
+    """An `mw.Names`."""
+
+    @property
+    def squares(self) -> Sequence[str]: ...
+    @property
+    def currency(self) -> str: ...
+
+
+class Labels:
+    """A distinct label for each of the 41 places. A name that several squares share gains its number."""
+
+    def __init__(self, names: Names | None = None) -> None:
+        if names is not None and not (hasattr(names, "squares") and hasattr(names, "currency")):
+            raise ValueError(f"names must be an mw.Names, not {names!r:.60}.")
+        self.currency = names.currency if names else "$"
+        self._names = list(names.squares) if names else [square.name for square in SQUARES]
+        places = [*self._names, "In jail"]
+        places[JAIL_SQUARE] = "Just visiting"
+        uses = Counter(places)
+        self.places = [name if uses[name] == 1 else f"{name} ({index})" for index, name in enumerate(places)]
+
+    def find(self, wanted: object) -> int:
+        """The place with this number, label or name."""
+        if isinstance(wanted, str):
+            folded = [label.casefold() for label in self.places]
+            if wanted.strip().casefold() in folded:
+                return folded.index(wanted.strip().casefold())
+        elif isinstance(wanted, int | np.integer) and wanted == SIZE:
+            return IN_JAIL
+        return find_square(wanted, self._names)
+
+    def money(self, amount: int) -> str:
+        return f"{self.currency}{amount:,}"
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}" + ("" if count == 1 else "es" if thing.endswith("s") else "s")
+
+
+def step_in_words(action: Action, labels: Labels) -> str:
+    """A mortgage or a sale, as an instruction."""
+    if action.kind != do.SELL_DOWN:
+        return f"{'Mortgage' if action.kind == do.MORTGAGE else 'Sell a building on'} {labels.places[action.square]}"
+    group = GROUP_LABELS[SQUARES[action.square].group]
+    return (
+        f"Sell {group} down to {BUILT[action.number]} each"
+        if action.number
+        else f"Sell every {group} building"
+    )

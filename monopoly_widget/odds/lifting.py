@@ -1,0 +1,60 @@
+"""The order in which to lift mortgages. It needs only NumPy."""
+
+from __future__ import annotations
+
+from itertools import permutations
+from typing import NamedTuple
+
+from ..engine.board import GROUPS
+from ..engine.mortgages import lift_cost
+from ..engine.state import Seat, State
+from .chain import Chain
+from .positions import on_turn
+from .rents import rent_per_turn
+
+
+class Lift(NamedTuple):
+    """`rent` is what one opponent's turn brings in again, once the earlier lifts are made."""
+
+    square: int
+    cost: int
+    rent: float
+
+
+def best_lifts(chain: Chain, state: State, seat: Seat) -> list[Lift]:
+    """Each time, the run of lifts in one group that regains the most rent for each dollar.
+
+    Looking at runs matters when only a group's last lift restores its double rent.
+    """
+    state, seat = on_turn(state, seat)
+    order: list[Lift] = []
+    while seat.owned & state.mortgaged:
+        runs = []
+        for group in GROUPS:
+            mine = [square for square in group if state.lots[square].owner == seat.number]
+            for squares in permutations(square for square in mine if state.lots[square].mortgaged):
+                lifts = _lift(chain, state, mine, squares)
+                runs += [lifts[: length + 1] for length in range(len(lifts))]
+        best = max(runs, key=_merit)
+        order += best
+        for lift in best:
+            state.set_mortgaged(state.lots[lift.square], False)
+    return order
+
+
+def _merit(run: list[Lift]) -> list[float]:
+    """The return on the whole run, and then on its earlier parts."""
+    parts = (run[:length] for length in range(len(run), 0, -1))
+    return [round(sum(lift.rent for lift in part) / sum(lift.cost for lift in part), 12) for part in parts]
+
+
+def _lift(chain: Chain, state: State, group: list[int], squares: tuple[int, ...]) -> list[Lift]:
+    lifts = []
+    for square in squares:
+        before = rent_per_turn(chain, state, group)
+        state.set_mortgaged(state.lots[square], False)
+        regained = rent_per_turn(chain, state, group) - before
+        lifts.append(Lift(square, lift_cost(state, state.lots[square]), regained))
+    for square in squares:
+        state.set_mortgaged(state.lots[square], True)
+    return lifts

@@ -1,0 +1,153 @@
+"""What should you mortgage, and what should you lift?"""
+
+from __future__ import annotations
+
+from functools import partial
+from math import inf
+
+import pandas as pd
+
+from ..engine import action as do
+from ..engine import money
+from ..engine.action import Action
+from ..engine.board import squares_in
+from ..engine.options import MOST_MONEY
+from ..engine.state import MOST_SEATS
+from . import charts
+from .arguments import whole_number
+from .chain import chain_for
+from .labels import Labels, counted, step_in_words
+from .lifting import best_lifts
+from .notes import BORROWING, left_out
+from .positions import MOST_ROUNDS, Position, find_seat, labels_of
+from .raising import Borrower
+from .results import Plan, Table
+
+
+def mortgages(
+    game: Position,
+    seat: int | str | None = None,
+    *,
+    rounds: int = 10,
+    opponents: int | None = None,
+    jail: str = "leave",
+) -> Table:
+    """What mortgaging each of a seat's deeds, by itself, would raise and cost.
+
+    The rent lost includes a double rent that the mortgage voids. After "break-even rounds" it adds up to
+    the cash raised. "cost" is the interest, plus the rent lost until the loan is lifted after `rounds`.
+
+    The model: rent comes at the long-run rate of `expected_rent` from `opponents` players (by default, those
+    still in the game), and the board stays as it is. A deed whose group has buildings cannot be mortgaged.
+
+    >>> import monopoly_widget as mw
+    >>> position = {"players": [{"name": "Ada"}, {"name": "Bo"}], "deeds": {"39": {"owner": 0}}}
+    >>> mortgages(mw.Game.from_position(position))[["cash raised", "interest"]]
+               cash raised  interest
+    deed
+    Boardwalk          200        20
+    """
+    labels, owner, state = labels_of(game), find_seat(game, seat), game.state
+    rounds = whole_number("rounds", rounds, 0, MOST_ROUNDS)
+    borrower = Borrower(chain_for(state.rules, jail), state, owner, _opponents(game, opponents))
+    rows, built_on = {}, []
+    for square in squares_in(owner.owned & ~state.mortgaged):
+        if step := borrower.mortgage(square):
+            cost = step.interest + rounds * step.rent_lost
+            even = _rounds_to(step.cash, step.rent_lost)
+            rows[square] = step.cash, step.interest, step.rent_lost, even, cost, cost / step.cash
+        else:
+            built_on.append(labels.places[square])
+    columns = [
+        "cash raised",
+        "interest",
+        "rent lost per round",
+        "break-even rounds",
+        "cost",
+        "cost per dollar",
+    ]
+    notes = [f"Their buildings must be sold before these can be mortgaged: {', '.join(built_on)}."]
+    result = Table(list(rows.values()), _deeds(labels, list(rows)), columns)
+    chart = partial(charts.mortgages, rounds=rounds)
+    return result._described(chart, (notes if built_on else []) + left_out(state.rules, BORROWING))
+
+
+def raise_cash(
+    game: Position,
+    amount: int,
+    seat: int | str | None = None,
+    *,
+    rounds: int = 10,
+    opponents: int | None = None,
+    jail: str = "leave",
+) -> Plan:
+    """The cheapest mortgages and sales that bring in `amount` or more, on top of the cash in hand.
+
+    It is an exact optimum over all that the engine allows, the bank's stock of houses included. The cost is
+    the interest, the loss on buying the buildings back, and the rent lost over `rounds` rounds, in the model
+    of `mortgages`. Cash beyond `amount` counts for nothing. `actions` holds the steps for `game.apply`.
+
+    >>> import monopoly_widget as mw
+    >>> deeds = {"5": {"owner": 0}, "37": {"owner": 0}, "39": {"owner": 0}}
+    >>> game = mw.Game.from_position({"players": [{"name": "Ada"}, {"name": "Bo"}], "deeds": deeds})
+    >>> raise_cash(game, 100).actions
+    [{'do': 'mortgage', 'seat': 0, 'square': 5}]
+    """
+    labels, owner, state = labels_of(game), find_seat(game, seat), game.state
+    amount = whole_number("amount", amount, 0, 1000 * MOST_MONEY)
+    turns = whole_number("rounds", rounds, 0, MOST_ROUNDS) * _opponents(game, opponents)
+    most = money.raisable(state, owner) - owner.cash
+    if amount > most:
+        raise ValueError(
+            f"{game.players[owner.number]} cannot raise {labels.money(amount)}: selling every building and "
+            f"mortgaging every deed brings in {labels.money(most)}."
+        )
+    steps = Borrower(chain_for(state.rules, jail), state, owner, turns).cheapest(amount)
+    rows = [(step_in_words(step.action, labels), *step[1:], step.cost) for step in steps]
+    columns = ["step", "cash raised", "interest", "rebuilding loss", "rent lost", "cost"]
+    plan = Plan(rows, pd.RangeIndex(1, len(rows) + 1), columns)
+    plan.actions = [_as_dict(step.action) for step in steps]
+    title = f"Raising {labels.money(amount)} at the least cost over {counted(int(rounds), 'round')}"
+    return plan._described(partial(charts.plan, title=title, labels=labels), left_out(state.rules, BORROWING))
+
+
+def lift_order(
+    game: Position, seat: int | str | None = None, *, opponents: int | None = None, jail: str = "leave"
+) -> Table:
+    """A seat's mortgages in the best order to lift them: the most rent regained for each dollar first.
+
+    Each row's rent is given the lifts above it. Where only a group's last lift restores its double rent, the
+    group is judged as a whole. The model is that of `mortgages`, and leaves out being able to build again.
+
+    >>> import monopoly_widget as mw
+    >>> deeds = {"1": {"owner": 0, "mortgaged": True}, "5": {"owner": 0, "mortgaged": True}}
+    >>> game = mw.Game.from_position({"players": [{"name": "Ada"}, {"name": "Bo"}], "deeds": deeds})
+    >>> lift_order(game).index.tolist()
+    ['Reading Railroad', 'Mediterranean Avenue']
+    """
+    labels, owner, state = labels_of(game), find_seat(game, seat), game.state
+    payers = _opponents(game, opponents)
+    lifts = best_lifts(chain_for(state.rules, jail), state, owner)
+    rows = [(lift.cost, payers * lift.rent, _rounds_to(lift.cost, payers * lift.rent)) for lift in lifts]
+    columns = ["cost", "rent regained per round", "payback rounds"]
+    result = Table(rows, _deeds(labels, [lift.square for lift in lifts]), columns)
+    return result._described(partial(charts.lifts, labels=labels), left_out(state.rules, BORROWING))
+
+
+def _opponents(game: Position, given: int | None) -> int:
+    return (
+        game.state.seats_left() - 1 if given is None else whole_number("opponents", given, 0, MOST_SEATS - 1)
+    )
+
+
+def _rounds_to(amount: int, per_round: float) -> float:
+    return amount / per_round if per_round else inf
+
+
+def _deeds(labels: Labels, squares: list[int]) -> pd.Index[str]:
+    return pd.Index([labels.places[square] for square in squares], name="deed")
+
+
+def _as_dict(action: Action) -> dict[str, object]:
+    level = {"level": action.number} if action.kind == do.SELL_DOWN else {}
+    return {"do": do.NAMES[action.kind], "seat": action.seat, "square": action.square, **level}

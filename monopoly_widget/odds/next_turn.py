@@ -1,0 +1,123 @@
+"""What the next turn holds for each seat of a real game."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from ..engine import money
+from ..engine.jail import DOUBLES_TO_JAIL
+from ..engine.state import Seat, State
+from . import charts
+from .chain import PLACE_OF, PLACES, STARTS_TURN, STATES, Chain, Floats, chain_for
+from .notes import MOVING, left_out
+from .positions import Position, find_seat, labels_of, next_roll_from
+from .rents import rent_due, visits
+from .results import Column, Table
+
+
+def chances_of_reaching(chain: Chain, start: int) -> Floats:
+    """For each place, the chance of resting there at least once between `start` and the end of the turn."""
+    is_there = np.arange(PLACES)[:, None] == PLACE_OF
+    # Row p follows the paths that have not yet touched place p.
+    not_yet = np.tile(np.eye(STATES)[start], (PLACES, 1))
+    reached = np.zeros(PLACES)
+    for _ in range(DOUBLES_TO_JAIL):
+        moved = not_yet @ chain.roll_matrix
+        reached += (moved * is_there).sum(axis=1)
+        not_yet = moved * ~is_there * ~STARTS_TURN
+    return reached
+
+
+def chances_of_owing(chain: Chain, state: State, seat: Seat) -> dict[int, float]:
+    """The chance of each total rent in the seat's next turn, least first."""
+    known: dict[int, dict[int, float]] = {}
+
+    def from_here(start: int) -> dict[int, float]:
+        if start not in known:
+            totals = known[start] = defaultdict(float)
+            for outcome in chain.outcomes[start]:
+                later = {0: 1.0} if STARTS_TURN[outcome.target] else from_here(outcome.target)
+                rents = [(part, rent_due(state, seat, visit)) for part, visit in visits(chain, outcome)]
+                for part, rent in rents or [(1, 0)]:
+                    for more, chance in later.items():
+                        totals[rent + more] += outcome.chance * part * chance
+        return known[start]
+
+    return dict(sorted(from_here(next_roll_from(state, seat)).items()))
+
+
+def reach(game: Position, jail: str = "leave") -> Table:
+    """Each player's chance of landing on each square at least once in its next turn.
+
+    For a player who is due to roll, that is the rest of this turn. Doubles make a column sum to more than 1.
+    `jail` is what a jailed player does. Tokens move as in `landing`: the decks' order is never looked at.
+
+    >>> import monopoly_widget as mw
+    >>> print(round(reach(mw.Game(["Ada", "Bo"])).loc["Baltic Avenue", "Ada"], 4))
+    0.0556
+    """
+    labels, state = labels_of(game), game.state
+    chain, seats = chain_for(state.rules, jail), _still_in(state)
+    chances = np.array([chances_of_reaching(chain, next_roll_from(state, seat)) for seat in seats])
+    result = Table(chances.T, pd.Index(labels.places, name="square"), _players(game, seats))
+    return result._described(charts.reach, left_out(state.rules, MOVING))
+
+
+def rent_distribution(game: Position, seat: int | str | None = None, jail: str = "leave") -> Column:
+    """The chance of each total rent that a player will owe in its next turn.
+
+    Tokens move as in `reach`, and the board stays as it is. Cards' higher rents, strict jail and net rent
+    count. Free lands, craps, taxes and card bills do not. `seat` defaults to the one the game waits for.
+
+    >>> import monopoly_widget as mw
+    >>> position = {"players": [{"name": "Ada"}, {"name": "Bo"}], "deeds": {"3": {"owner": 1}}}
+    >>> rent_distribution(mw.Game.from_position(position), "Ada").index.tolist()
+    [0, 4]
+    """
+    labels, payer = labels_of(game), find_seat(game, seat)
+    chances = chances_of_owing(chain_for(game.state.rules, jail), game.state, payer)
+    result = Column(list(chances.values()), pd.Index(list(chances), name="rent"), name="chance")
+    chart = partial(charts.rent_distribution, player=game.players[payer.number], labels=labels)
+    return result._described(chart, _notes(game.state))
+
+
+def next_rent(game: Position, jail: str = "leave") -> Table:
+    """A summary of every player's `rent_distribution`, in the same model.
+
+    "chance over cash" is that of owing more than the cash in hand, and "chance of ruin" that of owing more
+    than all that can be raised. Neither counts money that comes in on the way, such as a salary.
+
+    >>> import monopoly_widget as mw
+    >>> position = {"players": [{"name": "Ada"}, {"name": "Bo"}], "deeds": {"3": {"owner": 1}}}
+    >>> next_rent(mw.Game.from_position(position))["worst"].tolist()
+    [4, 0]
+    """
+    labels, state = labels_of(game), game.state
+    chain, seats = chain_for(state.rules, jail), _still_in(state)
+    rows = []
+    for seat in seats:
+        chances = chances_of_owing(chain, state, seat)
+        limits = (0, seat.cash, money.raisable(state, seat))
+        over = [sum((chance for rent, chance in chances.items() if rent > limit), 0.0) for limit in limits]
+        expected = sum(rent * chance for rent, chance in chances.items())
+        rows.append((expected, over[0], max(chances), over[1], over[2]))
+    columns = ["expected rent", "chance of rent", "worst", "chance over cash", "chance of ruin"]
+    result = Table(rows, _players(game, seats), columns)
+    return result._described(partial(charts.next_rent, labels=labels), _notes(state))
+
+
+def _still_in(state: State) -> list[Seat]:
+    return [seat for seat in state.seats if not seat.bankrupt]
+
+
+def _players(game: Position, seats: list[Seat]) -> pd.Index[str]:
+    return pd.Index([game.players[seat.number] for seat in seats], name="player")
+
+
+def _notes(state: State) -> list[str]:
+    waivers = ["Free lands are left out: every rent is owed in full."] if state.free_lands else []
+    return left_out(state.rules, (*MOVING, "rent_claims", "craps")) + waivers

@@ -1,0 +1,70 @@
+"""Reading a real game without touching it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from ..engine import snapshot
+from ..engine.state import Seat, State
+from .arguments import whole_number
+from .chain import free_state, jail_state
+from .labels import Labels, Names
+
+MOST_ROUNDS = 1000
+
+
+class Position(Protocol):
+    """An `mw.Game`."""
+
+    @property
+    def state(self) -> State: ...
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def names(self) -> Names: ...
+
+
+def labels_of(game: Position) -> Labels:
+    """Also the check that `game` is one, so it comes first."""
+    if not isinstance(getattr(game, "state", None), State):
+        raise ValueError(
+            f"These odds are for an mw.Game, not {type(game).__name__!r}. "
+            "Use board.game for a board, or mw.Game.from_position(position) for a position."
+        )
+    return Labels(game.names)
+
+
+def find_seat(game: Position, wanted: int | str | None) -> Seat:
+    """A seat that is still in the game, by number or name. None is the one that the game waits for."""
+    state, players = game.state, list(game.players)
+    if wanted is None:
+        number = state.waiting_for()
+    elif isinstance(wanted, str):
+        exact = [seat for seat, name in enumerate(players) if name == wanted]
+        found = exact or [seat for seat, name in enumerate(players) if name.casefold() == wanted.casefold()]
+        if len(found) != 1:
+            raise ValueError(f"No one seat is called {wanted[:60]!r}. Use a number, or one of {players}.")
+        number = found[0]
+    else:
+        number = whole_number("seat", wanted, 0, len(players) - 1)
+    if state.seats[number].bankrupt:
+        raise ValueError(f"{players[number]} is out of the game. Ask about a seat that is still in.")
+    return state.seats[number]
+
+
+def next_roll_from(state: State, seat: Seat) -> int:
+    """The chain's state before this seat's next roll, which is in this turn if it has one to come."""
+    if seat.in_jail:
+        return jail_state(seat.jail_misses)
+    return free_state(seat.square, state.doubles if seat.number == state.turn and state.may_roll else 0)
+
+
+def on_turn(state: State, seat: Seat) -> tuple[State, Seat]:
+    """A copy to try things on, in which the seat's turn is beginning and no one is in jail."""
+    copy = snapshot.restore(state.rules, snapshot.take(state))
+    copy.turn, copy.rolled, copy.may_roll, copy.doubles, copy.over = seat.number, False, True, 0, False
+    copy.steps, copy.claims, copy.offer = [], [], None
+    for each in copy.seats:
+        each.in_jail = False
+    return copy, copy.seats[seat.number]
