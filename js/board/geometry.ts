@@ -32,7 +32,7 @@ export function neighbour(boxes: Box[], from: number, [dx, dy]: Point): number {
   boxes.map(middle).forEach(([x, y], index) => {
     const ahead = (x - fromX) * dx + (y - fromY) * dy;
     const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
-    const cost = ahead + 4 * aside;
+    const cost = ahead + 3 * aside;
     if (ahead > 0 && aside <= ahead && cost < best.cost) best = { index, cost };
   });
   return best.index;

@@ -111,7 +111,7 @@ def _go(name: str, box: Box) -> Shape:
     x, y = box.middle
     word = lettering(name, Box(x - 62, y - 52, 124, 66), 58.0 if len(name) <= 3 else 27.0, font_weight=800)
     arrow = f"M{x - 52} {y + 26}l24-17v11h78l-7 6 7 6h-78v11z"
-    return shape("g", [word, shape("path", d=arrow, fill="currentColor")], color="#0d6b5d", class_="go")
+    return shape("g", [word, shape("path", d=arrow)], color="#0d6b5d", fill="currentColor", class_="go")
 
 
 def _cell(name: str) -> Place:

@@ -1,14 +1,18 @@
 """Reading one value for each square from whatever a user has: a list, an array, a dict or a Series."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from typing import Any
 
-from ..engine.board import SIZE, find_square
+from ..engine.board import JAIL_SQUARE, SIZE, find_square
 from .layout import IN_JAIL
 
 _WANTED = "A heat map takes 40 values in board order, 41 with the last for in jail, or a dict by square"
+# As mw.odds labels its results: the two halves of the jail square, and "Chance (7)".
+_JAIL_LABELS = {"just visiting": JAIL_SQUARE, "in jail": IN_JAIL, str(IN_JAIL): IN_JAIL}
+_NUMBERED = re.compile(r".+ \(([0-9]{1,2})\)")
 
 
 def read_values(values: object, names: Sequence[str] = ()) -> tuple[float | None, ...]:
@@ -29,12 +33,12 @@ def read_values(values: object, names: Sequence[str] = ()) -> tuple[float | None
 
 
 def find_place(key: Any, names: Sequence[str] = ()) -> int:
-    """A square by number or name, or 40 for in jail. Of a pair such as (number, name), the first counts."""
-    if isinstance(key, tuple) and key:
-        key = key[0]
-    if str(key).strip().casefold() in (str(IN_JAIL), "in jail"):
-        return IN_JAIL
-    return find_square(key, list(names))
+    """A square by number or name, or 40 for in jail."""
+    text = str(key).strip().casefold()
+    if text in _JAIL_LABELS:
+        return _JAIL_LABELS[text]
+    numbered = _NUMBERED.fullmatch(text)
+    return find_square(numbered[1] if numbered else key, list(names))
 
 
 def _only_in_order(pairs: list[tuple[object, object]], names: Sequence[str]) -> bool:

@@ -11,6 +11,7 @@ from ..drawing.heat import Heat, heat_data
 from ..drawing.heat_values import find_place, read_values
 from ..drawing.layout import IN_JAIL
 from ..engine.board import JAIL_SQUARE
+from ..game.names import Names, as_names
 from .base import Widget
 
 _DRAWN = ("values", "title", "format", "scale", "limits")
@@ -59,10 +60,11 @@ class HeatMap(Widget):
         format: str | None = None,
         scale: str = "auto",
         limits: Sequence[float] | None = None,
-        names: Any = None,
+        names: Names | str = "us",
         **traits: Any,
     ) -> None:
-        self._board = board_data() if names is None else board_data(names.squares, names.currency)
+        edition = as_names(names)
+        self._board = board_data(edition.squares, edition.currency)
         numbers = read_values(values, self._names())
         super().__init__(
             values=numbers,

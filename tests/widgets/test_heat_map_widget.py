@@ -1,0 +1,51 @@
+import pytest
+from IPython.core.formatters import DisplayFormatter
+
+import monopoly_widget as mw
+from monopoly_widget.widgets.heat_map import HeatMap
+
+
+def test_it_follows_its_traits():
+    heat = HeatMap(range(40), "Before")
+    heat.values = {"Boardwalk": 1234}
+    heat.title = "After"
+    heat.format = "${:,.0f}"
+    sent = heat.get_state()["_heat"]
+    assert (sent["title"], sent["labels"][38:]) == ("After", ["", "$1,234"])
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("values", [1]),
+        ("scale", "hot"),
+        ("format", "?"),
+        ("limits", (1, 1)),
+        ("selected", 41),
+        ("token", "Moon"),
+    ],
+)
+def test_a_bad_value_is_refused_and_changes_nothing(name, value):
+    heat = HeatMap(range(40), selected=3)
+    before, state = getattr(heat, name), heat.get_state()
+    with pytest.raises(ValueError, match=r"\w+"):
+        setattr(heat, name, value)
+    assert (getattr(heat, name), heat.get_state()) == (before, state)
+
+
+def test_it_has_a_static_picture_and_a_stable_repr():
+    bundle, _ = DisplayFormatter().format(HeatMap(range(40), "Visits"))
+    assert bundle["text/plain"] == "<HeatMap: Visits>"
+    assert ">Visits<" in bundle["image/svg+xml"]
+    assert "application/vnd.jupyter.widget-view+json" in bundle
+
+
+def test_exact_odds_keep_their_squares_even_when_sorted():
+    landing = mw.odds.landing()
+    assert HeatMap(landing.sort_values()).values == HeatMap(landing).values == tuple(landing)
+
+
+def test_it_takes_another_editions_names():
+    heat = HeatMap({"Mayfair": 1}, names="uk", selected="mayfair")
+    assert heat.selected == 39
+    assert ">Mayfair<" in heat._repr_svg_()
