@@ -9,7 +9,11 @@ from ..engine.notation import shown, suggestion, whole_number
 from ..strategy.base import CERTAIN, Strategy
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..engine.action import Action
     from ..engine.options import Options
+    from ..engine.state import Seat, State
     from .core import Core
     from .view import Deed, Offer, View
 
@@ -65,7 +69,7 @@ class Bot:
         """The most that it would pay for a deed at auction. It raises in steps, and never beyond its cash."""
         steps = view._hooks.core.steps
         auction = steps.Auction(view.me.seat, steps.DEED, deed.square, 0, 0, steps.NOBODY, 0, True)
-        return self._usual(view).bid_limit(view._state, view._seat, auction)
+        return int(self._usual(view).bid_limit(view._state, view._seat, auction))
 
     def leave_jail(self, view: View) -> bool:
         """Whether to leave jail now, by a card if it has one or else by the fine. If not, it rolls."""
@@ -77,27 +81,22 @@ class Bot:
         It is asked before and after each of its rolls, and between turns where the rules allow that.
         `view.legal_actions("build")` lists what it may build at this moment.
         """
-        core = view._hooks.core
-        action = core.action.Action(0, view.me.seat)
-        acts = self._usual(view).manage(view._state, view._seat, action)
-        return dict(core.notation.write_action(action)) if acts else None
+        return _written(view, self._usual(view).manage)
 
     def raise_cash(self, view: View, short: int) -> dict[str, Any] | None:
         """One mortgage or sale toward a debt that its cash is `short` of. None leaves it to the default."""
-        core = view._hooks.core
         if view.me.raisable == view.me.cash:
             return None
-        action = core.action.Action(0, view.me.seat)
-        self._usual(view).raise_cash(view._state, view._seat, short, action)
-        return dict(core.notation.write_action(action))
+        usual = self._usual(view)
+        return _written(view, lambda state, seat, action: usual.raise_cash(state, seat, short, action))
 
     def propose(self, view: View) -> dict[str, Any] | None:
         """An offer such as `{"to": 1, "give": {"cash": 500}, "take": {"deeds": [39]}}`, or None.
 
-        It is asked before a turn's first roll, and again after each answer until it returns None.
+        It is asked before a turn's first roll, and again after each answer until it returns None. It may
+        first return a `mortgage` action, to raise the cash.
         """
-        offer = self._usual(view).propose(view._state, view._seat)
-        return None if offer is None else {"do": "offer", **view._hooks.core.notation.write_offer(offer)}
+        return _written(view, self._usual(view).propose)
 
     def accept(self, view: View, offer: Offer) -> bool:
         """Whether to accept an offer, by which it would get `offer.get` and give `offer.give`."""
@@ -117,7 +116,8 @@ class Bot:
         if not isinstance(self.name, str) or not self.name.strip():
             raise ValueError(f"{owner}'s name must be some text, not {shown(self.name)}.")
         attention: Any = self.attention
-        if not isinstance(attention, Real) or not 0 <= float(min(max(attention, -1), 2)) <= 1:
+        is_number = isinstance(attention, Real)
+        if not (is_number and 0 <= attention <= 1):
             raise ValueError(f"{owner}'s attention must be a chance from 0 to 1, not {shown(attention)}.")
         numbers = {
             key: whole_number(getattr(self, key), f"{owner}'s {key}", 0, high)
@@ -149,3 +149,10 @@ class Bot:
             f"{key}={getattr(self, key)!r}" for key in keys if getattr(self, key) != getattr(kind, key)
         ]
         return f"{kind.__name__}({', '.join(changed)})"
+
+
+def _written(view: View, decide: Callable[[State, Seat, Action], bool]) -> dict[str, Any] | None:
+    """The action that a strategy fills in, as a dict."""
+    core = view._hooks.core
+    action = core.action.Action(0, view.me.seat)
+    return dict(core.notation.write_action(action)) if decide(view._state, view._seat, action) else None

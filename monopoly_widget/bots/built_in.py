@@ -1,26 +1,91 @@
-"""The built-in players, from weakest to strongest."""
+"""The built-in players, from weakest to strongest. Their decisions are in `strategy/`, where they compile."""
 
+from typing import Any, ClassVar
+
+from ..engine.options import MOST_MONEY, Options
+from ..strategy.base import Strategy
+from ..strategy.builder import BuilderStrategy
+from ..strategy.expert import ExpertStrategy
+from ..strategy.trader import TraderStrategy
 from .bot import Bot
+from .core import Core
+from .landings import tables_for
+from .tuned import TUNED
 
 
 class BuyAll(Bot):
-    """Buys every deed and building that its cash covers, and lifts mortgages when it can.
+    """Buys every deed and building that its cash covers, and makes no offers.
 
-    It makes no offers. It accepts one that leaves it ahead at list prices, counting triple any deed that
-    completes or breaks up a colour group.
+    It lifts mortgages when it can, leaves jail at once, and bids up to the list price. It accepts an offer
+    that leaves it ahead at list prices, counting triple any deed that completes or breaks up a colour group.
+
+    `BuyAll.strategy??` shows the code.
     """
 
 
 class Builder(Bot):
-    """Keeps a cash reserve, builds by payback, and uses jail well."""
+    """Keeps a cash reserve, builds where it pays back soonest, and uses jail well.
+
+    It dips into the reserve only for a deed that completes a group or blocks one. It stays in jail once a
+    turn on the board costs more in rent than it brings. It makes no offers, and judges them as BuyAll does.
+
+    `Builder.strategy??` shows the code.
+    """
+
+    #: The cash that it keeps once a rival has built. Until then it keeps a quarter of this.
+    reserve = 150
+    #: What a chance to buy a deed is worth to it, in dollars, when it weighs leaving jail.
+    deed_value = 100
+
+    strategy: ClassVar[type[Strategy]] = BuilderStrategy
+    _limits: ClassVar[dict[str, int]] = {"reserve": MOST_MONEY, "deed_value": MOST_MONEY}
+
+    def _tables(self, rules: Options, core: Core) -> list[Any]:
+        return [tables_for(rules, core)]
 
 
 class Trader(Builder):
-    """Also makes and judges offers."""
+    """Builds as Builder does, and makes and judges offers by what they do for both sides.
+
+    A deed is worth its price, less any mortgage, plus what it adds to a group. Trader seeks the exchange
+    that adds most to the two sides together, and offers to split the gain. It accepts a deal that gains it
+    more than a share of what its partner gains. After a refusal it offers more, or lets the matter drop.
+
+    `Trader.strategy??` shows the code.
+    """
+
+    #: How many turns of one rival's rent it values a group by.
+    horizon = 25
+    #: The least gain, in dollars, for which it will deal.
+    margin = 20
+
+    strategy: ClassVar[type[Strategy]] = TraderStrategy
+    _limits: ClassVar[dict[str, int]] = {**Builder._limits, "horizon": 1000, "margin": MOST_MONEY}
 
 
-class Expert(Trader):
-    """Tuned by self-play."""
+class Expert(Bot):
+    """Deals by its chance to win, haggles, and borrows to build. Tuned by self-play.
+
+    It guesses each seat's chance from its deeds and the cash that it has to build on them, and offers the
+    least that it expects a partner to take. It mortgages spare deeds for houses, keeps more in hand when
+    large rents lie just ahead, and puts off hotels while rivals are short of houses.
+
+    `Expert.strategy??` shows the code.
+    """
+
+    #: What it must be able to raise without selling a house, once a rival has built.
+    reserve = TUNED["reserve"]
+    #: What it adds to the reserve, as a percentage of the rent that it expects on its next roll.
+    caution = TUNED["caution"]
+    #: The least rise in its chance to win for which it accepts an offer, in hundredths of a point.
+    edge = TUNED["edge"]
+
+    strategy: ClassVar[type[Strategy]] = ExpertStrategy
+    _limits: ClassVar[dict[str, int]] = {"reserve": MOST_MONEY, "caution": 10_000, "edge": 10_000}
+    _weights = TUNED
+
+    def _tables(self, rules: Options, core: Core) -> list[Any]:
+        return [tables_for(rules, core), self._weights, Trader()._make_strategy(rules, core)]
 
 
 BUILT_IN: dict[str, type[Bot]] = {kind.__name__: kind for kind in (BuyAll, Builder, Trader, Expert)}

@@ -115,18 +115,18 @@ class Hooks:
         view = self._view(state, seat)
         return self._action(view, "raise_cash", self.bot.raise_cash(view, short), _RAISING)
 
-    def propose(self, state: State, seat: Seat) -> deals.Offer | None:
+    def propose(self, state: State, seat: Seat) -> Action | None:
         view = self._view(state, seat)
         answer = self.bot.propose(view)
         if isinstance(answer, dict):
             answer = {"do": "offer", **answer}
-        action = self._action(view, "propose", answer, ("offer",))
+        action = self._action(view, "propose", answer, ("offer", "mortgage"))
         if action is not None and seat.offers_made >= MOST_OFFERS_A_TURN:
             raise BotError(
                 f"{self._named('propose')} has made {MOST_OFFERS_A_TURN} offers in one turn, and would go on "
                 "for ever. It is asked until it returns None: check `view.offers_made`."
             )
-        return None if action is None else action.offer
+        return action
 
     def read(self, view: View, written: object) -> Action:
         action: Action = self.core.notation.read_action(
@@ -143,7 +143,7 @@ class Hooks:
         if (
             answer is None
             or callable(answer)
-            or (isinstance(answer, Collection) and getattr(answer, "ndim", 1))
+            or (isinstance(answer, Collection) and getattr(answer, "ndim", 1) != 0)
         ):
             raise self._nonsense(hook, answer, "True or False")
         if not hasattr(answer, "__bool__") or answer != answer:

@@ -91,14 +91,11 @@ class Adapter(Strategy):
                 return self._copy(state, chosen, action)
         return self._relay(state, self.usual.raise_cash(state, seat, short, action))
 
-    def propose(self, state: State, seat: Seat) -> Offer | None:
-        if self.own_propose:
-            offer: Offer | None = self.hooks.propose(state, seat)
-        else:
-            offer = self.usual.propose(state, seat)
-        if offer is not None:
-            self._relay(state, True)
-        return offer
+    def propose(self, state: State, seat: Seat, action: Action) -> bool:
+        if not self.own_propose:
+            return self._relay(state, self.usual.propose(state, seat, action))
+        chosen: Action | None = self.hooks.propose(state, seat)
+        return chosen is not None and self._copy(state, chosen, action)
 
     def accepts(self, state: State, seat: Seat, offer: Offer) -> bool:
         if self.own_accept:

@@ -159,8 +159,9 @@ class Strategy:
             level -= 1
         return fill(action, do.SELL_DOWN, lot.square.index, level)
 
-    def propose(self, state: State, seat: Seat) -> Offer | None:
-        return None
+    def propose(self, state: State, seat: Seat, action: Action) -> bool:
+        """Fill in an offer, or a mortgage to pay for one, or return False."""
+        return False
 
     def accepts(self, state: State, seat: Seat, offer: Offer) -> bool:
         gain = list_prices.gain(state, offer.take, offer.give)

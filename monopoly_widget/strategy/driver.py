@@ -145,11 +145,8 @@ def _do_business(state: State, seat: Seat, bot: Strategy, action: Action) -> boo
     # Any other action would forfeit the cheaper lift of a deed that has just been received.
     if may_manage and seat.fee_paid and bot.manage(state, seat, action):
         return True
-    if not state.rolled and not trades.check_window(state, seat):
-        offer = bot.propose(state, seat)
-        if offer is not None:
-            action.offer = offer
-            return fill(action, do.OFFER)
+    if not state.rolled and not trades.check_window(state, seat) and bot.propose(state, seat, action):
+        return True
     return may_manage and not seat.fee_paid and bot.manage(state, seat, action)
 
 

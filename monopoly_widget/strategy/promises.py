@@ -1,7 +1,7 @@
 """What free lands and net rent are worth.
 
-A promise received counts at today's rents, and for half: its giver can mortgage the deed or trade it away.
-A promise given counts at the rents that a whole group may come to.
+A promise received counts for little, since its giver can sell the houses or trade the deed away. A promise
+given counts at the rents that its deeds may come to.
 """
 
 from typing import Final
@@ -9,14 +9,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..engine import rent
-from ..engine.board import RAILROAD, STREET, count
+from ..engine.board import EVERY_DEED, HOTEL, STREET, count
 from ..engine.deals import FreeLand, Side
 from ..engine.state import Lot, State
 from .masks import lowest_square
+from .tables import printed_rent
 
-# About how often one rival lands on one deed in what is left of a game.
-LANDINGS_AHEAD: Final = 2
-LIKELY_HOUSES: Final = 4
+# How often one rival lands on one deed in what is left of a game: to count on, and to fear.
+FEW_LANDINGS: Final = 2
+MANY_LANDINGS: Final = 8
 
 
 def gain(state: State, mine: Side, theirs: Side) -> i64:
@@ -26,54 +27,57 @@ def gain(state: State, mine: Side, theirs: Side) -> i64:
     i_own = state.seats[mine.seat].owned & ~mine.deeds | theirs.deeds
     they_own = state.seats[theirs.seat].owned & ~theirs.deeds | mine.deeds
     total: i64 = 0
-    for land in theirs.free_lands:
-        total += _waived(state, land, they_own, False) // 2
+    # Only one free land from each rival counts, or the same landings could be sold again and again.
+    if not any(land.holder == mine.seat and land.grantor == theirs.seat for land in state.free_lands):
+        for land in theirs.free_lands:
+            total = max(total, _received(state, land, they_own))
     for land in mine.free_lands:
-        total -= _waived(state, land, i_own, True)
+        uses = min(land.uses, MANY_LANDINGS * count(land.squares))
+        total -= uses * _highest_rent(state, land.squares, i_own)
     if mine.net_rent:
-        my_best = _highest_rent(state, mine.net_rent, i_own, False)
-        total += _relieved(state, theirs.net_rent, they_own, my_best, False) // 2
-        their_best = _highest_rent(state, theirs.net_rent, they_own, True)
-        total -= _relieved(state, mine.net_rent, i_own, their_best, True)
+        spared = _spared(state, theirs.net_rent, _highest_rent(state, mine.net_rent, 0), 0)
+        forgone = _spared(state, mine.net_rent, _highest_rent(state, theirs.net_rent, they_own), i_own)
+        # Its partner can end a pact at will, by trading a deed. So a good one is welcome, but earns no price.
+        total += min(0, spared - forgone)
     return total
 
 
-def _waived(state: State, land: FreeLand, owned: i64, later: bool) -> i64:
-    covered = land.squares & owned
+def _received(state: State, land: FreeLand, grantor_owns: i64) -> i64:
+    covered = land.squares & grantor_owns
     if not covered:
-        # It sleeps, but would wake if its giver came by the deeds.
-        return _highest_rent(state, land.squares, owned, later) if later else 0
-    uses = min(land.uses, LANDINGS_AHEAD * count(covered))
-    if later or (land.chosen and uses == 1):
-        return uses * _highest_rent(state, covered, owned, later)
-    return uses * _relieved(state, covered, owned, 1 << 30, False) // (LANDINGS_AHEAD * count(covered))
+        return 0
+    landings = FEW_LANDINGS * count(covered)
+    return min(land.uses, landings) * _spared(state, covered, 1 << 30, 0) // (2 * landings)
 
 
-def _relieved(state: State, deeds: i64, owned: i64, relief: i64, later: bool) -> i64:
+def _spared(state: State, deeds: i64, relief: i64, holding: i64) -> i64:
     """The rent that a rival would be spared on these deeds, at up to `relief` a landing."""
     total: i64 = 0
     while deeds:
-        total += min(relief, _rent(state, state.lots[lowest_square(deeds)], owned, later))
+        total += min(relief, _rent(state, state.lots[lowest_square(deeds)], holding))
         deeds &= deeds - 1
-    return LANDINGS_AHEAD * total
+    return FEW_LANDINGS * total
 
 
-def _highest_rent(state: State, deeds: i64, owned: i64, later: bool) -> i64:
+def _highest_rent(state: State, deeds: i64, holding: i64) -> i64:
     highest: i64 = 0
+    deeds &= EVERY_DEED
     while deeds:
-        highest = max(highest, _rent(state, state.lots[lowest_square(deeds)], owned, later))
+        highest = max(highest, _rent(state, state.lots[lowest_square(deeds)], holding))
         deeds &= deeds - 1
     return highest
 
 
-def _rent(state: State, lot: Lot, owned: i64, later: bool) -> i64:
-    """The deed's rent today or `later`, for a seat that will hold `owned`."""
+def _rent(state: State, lot: Lot, holding: i64) -> i64:
+    """Today's rent, or what it may come to for a seat that is `holding` those deeds, if any."""
     today = rent.rent_of(state, lot, rent.TYPICAL_ROLL)
-    if not later:
-        return today
     square = lot.square
-    held = count(square.group_mask & (owned | square.bit))
-    if square.kind == STREET:
-        return max(today, square.rents[LIKELY_HOUSES if held == count(square.group_mask) else 0])
-    rate: i64 = square.rents[held - 1]
-    return rate if square.kind == RAILROAD else rate * rent.TYPICAL_ROLL
+    if not holding:
+        return today
+    top = printed_rent(square, HOTEL if square.kind == STREET else count(square.group_mask) - 1)
+    missing = count(square.group_mask & ~holding)
+    # Each deed that the seat lacks makes the top rent a third as likely.
+    while missing:
+        top //= 3
+        missing -= 1
+    return max(top, today if holding & square.bit else 0)

@@ -1,10 +1,12 @@
-"""What a seat stands to pay in rent."""
+"""What a seat stands to pay in rent, and to collect."""
 
 from mypy_extensions import i64
 
 from ..engine import rent
 from ..engine.board import SIZE
 from ..engine.state import Seat, State
+from .masks import lowest_square
+from .tables import Tables
 
 
 def next_roll_rent(state: State, seat: Seat, start: i64) -> i64:
@@ -17,3 +19,13 @@ def next_roll_rent(state: State, seat: Seat, start: i64) -> i64:
             total += min(roll - 1, 13 - roll) * rent.rent_of(state, lot, roll)
         roll += 1
     return total // 36
+
+
+def earnings(state: State, tables: Tables, deeds: i64) -> i64:
+    """What these deeds, as they stand, take from one rival in `tables.TURNS` turns."""
+    total: i64 = 0
+    while deeds:
+        index = lowest_square(deeds)
+        deeds &= deeds - 1
+        total += tables.squares[index].landings * rent.rent_of(state, state.lots[index], rent.TYPICAL_ROLL)
+    return total

@@ -1,0 +1,94 @@
+"""What deeds are worth to a seat, by what they may earn together.
+
+A seat's worth here depends on its own cash and deeds alone. A bot that only takes deals which raise it can
+never be led in a circle back to the same deeds with less cash.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ..engine import money
+from ..engine.board import HOTEL, count
+from ..engine.deals import Side
+from ..engine.house_rules import transfer_fee
+from ..engine.state import Lot, State
+from . import promises
+from .masks import lowest_square
+from .tables import SWEET_SPOT, TURNS, GroupOdds, Tables
+
+# All but one street of a group of three is worth this part of the whole.
+NEARLY_WHOLE: Final = 6
+_ROW: Final = 5
+
+
+def debt_on(state: State, lot: Lot) -> i64:
+    return lot.square.mortgage_value + money.interest(state, lot) if lot.mortgaged else 0
+
+
+def envy(state: State) -> i64:
+    """How many cents a rival's dollar costs a seat: more when there are few rivals."""
+    return 100 // max(1, state.seats_left() - 1) if state.seats_left() > 2 else 70
+
+
+def _premium(group: GroupOdds, held: i64, horizon: i64) -> i64:
+    if not group.house_cost:
+        together: i64 = group.earnings[held] - held * group.earnings[1]
+        return horizon * together // TURNS
+    best: i64 = 0
+    for level in range(SWEET_SPOT, HOTEL + 1):
+        built = level * group.size
+        earned: i64 = group.earnings[built]
+        # Half of what buildings cost stays in them.
+        best = max(best, horizon * earned // TURNS - built * group.house_cost // 2)
+    return best if held == group.size else best // NEARLY_WHOLE if held == 2 else 0
+
+
+@final
+class Appraiser:
+    """`horizon` is the number of rivals' turns of rent that a group is judged by."""
+
+    def __init__(self, tables: Tables, horizon: i64) -> None:
+        self.premiums: list[int] = [
+            _premium(group, min(held, group.size), horizon) for group in tables.groups for held in range(_ROW)
+        ]
+
+    def premium(self, group: i64, held: i64) -> i64:
+        """What these deeds of one group are worth together, beyond their prices."""
+        return self.premiums[group * _ROW + count(held)]
+
+    def change(self, state: State, owned: i64, gets: i64, gives: i64) -> i64:
+        """What a seat that holds `owned` gains by exchanging deeds."""
+        total = -transfer_fee.fee_on(state, gets)
+        moving = gets | gives
+        while moving:
+            lot = state.lots[lowest_square(moving)]
+            moving &= moving - 1
+            square = lot.square
+            value = square.price - debt_on(state, lot)
+            total += value if gets & square.bit else -value
+            total -= self.premium(square.group, owned & square.group_mask)
+            owned ^= square.bit
+            total += self.premium(square.group, owned & square.group_mask)
+        return total
+
+    def gain(self, state: State, mine: Side, theirs: Side) -> i64:
+        """What a whole deal gains the seat that puts in `mine`."""
+        deeds = self.change(state, state.seats[mine.seat].owned, theirs.deeds, mine.deeds)
+        return deeds + sundries(state, mine, theirs)
+
+
+def sundries(state: State, mine: Side, theirs: Side) -> i64:
+    """What a deal's cash, jail cards and promises come to."""
+    cards = (theirs.jail_cards - mine.jail_cards) * (state.rules.jail_fine * 3 // 4)
+    return theirs.cash - mine.cash + cards + promises.gain(state, mine, theirs)
+
+
+def lowest_price(state: State, seller_gain: i64, buyer_gain: i64, margin: i64) -> i64:
+    """The least cash for which a Trader takes a deal, given what its deeds gain each side.
+
+    It is negative when the seller would pay.
+    """
+    cents = envy(state)
+    shared = (100 * (margin - seller_gain) + cents * buyer_gain) // (100 + cents)
+    return max(shared, margin - seller_gain) + 1

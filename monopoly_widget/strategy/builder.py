@@ -1,0 +1,133 @@
+"""Builder: keeps a cash reserve, builds by payback, and uses jail well."""
+
+from mypy_extensions import i64
+
+from ..engine import action as do
+from ..engine import buildings
+from ..engine.action import Action
+from ..engine.board import EVERY_DEED, NOWHERE, count
+from ..engine.state import Lot, Seat, State
+from ..engine.steps import DEED, Auction
+from . import raising, threats
+from .base import Strategy, fill
+from .tables import TURNS, Tables
+
+
+def completes_group(seat: Seat, lot: Lot) -> bool:
+    return not lot.square.group_mask & ~(seat.owned | lot.square.bit)
+
+
+def blocks_rival(state: State, seat: Seat, lot: Lot) -> bool:
+    return any(rival is not seat and completes_group(rival, lot) for rival in state.seats)
+
+
+class BuilderStrategy(Strategy):
+    def __init__(self, tables: Tables, reserve: i64, deed_value: i64) -> None:
+        super().__init__()
+        self.tables = tables
+        self.reserve = reserve
+        self.deed_value = deed_value
+
+    def cushion(self, state: State, seat: Seat) -> i64:
+        """The cash to keep in hand. Until a rival builds, no rent is large."""
+        return self.reserve if state.built & ~seat.owned else self.reserve // 4
+
+    def buys(self, state: State, seat: Seat, lot: Lot) -> bool:
+        if lot.square.house_cost and completes_group(seat, lot):
+            self.say(state, "This deed completes a colour group.")
+        elif lot.square.house_cost and blocks_rival(state, seat, lot):
+            self.say(state, "This deed keeps a rival from a whole group.")
+        elif self.funds(state, seat) - lot.square.price >= self.cushion(state, seat):
+            self.say(state, "It can pay for this deed and still keep its reserve.")
+        else:
+            self.say(state, "The price would eat into its reserve.")
+            return False
+        return True
+
+    def funds(self, state: State, seat: Seat) -> i64:
+        """What it can lay hands on for a deed: cash, and loans on spare deeds while no rival has built."""
+        if state.built & ~seat.owned:
+            return seat.cash
+        return seat.cash + raising.loans_on(raising.spare_deeds(state, seat))
+
+    def bid_limit(self, state: State, seat: Seat, auction: Auction) -> i64:
+        spare = seat.cash - self.cushion(state, seat)
+        if auction.piece != DEED:
+            self.say(state, "A scarce building is worth up to twice its cost, if its reserve allows.")
+            cost = self.usual_cost(state, seat, auction)
+            return max(cost if auction.bid == 0 else 0, min(2 * cost, spare))
+        lot = state.lots[auction.square]
+        worth = self.deed_worth(state, seat, lot)
+        # Up to its mortgage value a deed pays for itself, so the reserve is safe.
+        limit = min(worth, max(spare, lot.square.mortgage_value))
+        if state.recording:
+            self.reason = (
+                "It bids what the deed is worth to it, and no more."
+                if limit == worth
+                else "It bids only what leaves its reserve safe."
+            )
+        return limit
+
+    def deed_worth(self, state: State, seat: Seat, lot: Lot) -> i64:
+        is_key = completes_group(seat, lot) or blocks_rival(state, seat, lot)
+        return lot.square.price * (2 if is_key and lot.square.house_cost else 1)
+
+    def leaves_jail(self, state: State, seat: Seat) -> bool:
+        """Compare a turn on the move with a turn in jail, in dollars."""
+        unowned = EVERY_DEED
+        for other in state.seats:
+            unowned &= ~other.owned
+        # A turn covers about a fifth of the board, and lands on any one deed about once in 35.
+        gain = state.rules.salary // 5 + self.deed_value * count(unowned) // 35
+        if state.rules.strict_jail:
+            gain += (state.seats_left() - 1) * threats.earnings(state, self.tables, seat.owned) // TURNS
+            if seat.whole & ~state.hotels and seat.cash > state.rules.jail_fine + self.reserve:
+                gain += self.deed_value // 2
+        risk = threats.earnings(state, self.tables, state.built & ~seat.owned) // TURNS
+        # Waiting ends in a free double less than half the time, so it saves only part of the fine.
+        if gain > risk + (0 if seat.jail_cards else state.rules.jail_fine // 3):
+            self.say(state, "There is more to gain than to fear on the board.")
+            return True
+        self.say(state, "It stays in jail: a turn on the board would cost more than it brings.")
+        return False
+
+    def manage(self, state: State, seat: Seat, action: Action) -> bool:
+        if (seat.whole & ~state.hotels or seat.owned & state.mortgaged) and self.invest(state, seat, action):
+            return True
+        return self.ride(state, seat, action)
+
+    def invest(self, state: State, seat: Seat, action: Action) -> bool:
+        """Free its whole groups of mortgages, then build, then lift the other mortgages."""
+        budget = seat.cash - self.cushion(state, seat)
+        if budget <= 0:
+            return False
+        mortgaged = seat.owned & state.mortgaged
+        if self.lift(state, seat, mortgaged & seat.whole, budget, action):
+            self.say(state, "It cannot build on this group until the mortgage is lifted.")
+            return True
+        streets = seat.whole & ~state.hotels
+        if streets and state.houses_left:
+            return self.build(state, seat, streets, budget, action)
+        if streets and self.build(state, seat, streets, budget, action):
+            return True
+        if self.lift(state, seat, mortgaged, budget, action):
+            self.say(state, "It has nothing to build, and cash beyond its reserve.")
+            return True
+        return False
+
+    def build(self, state: State, seat: Seat, streets: i64, budget: i64, action: Action) -> bool:
+        if buildings.check_window(state, seat):
+            return False
+        site = self.best_site(state, seat, streets, budget)
+        if site == NOWHERE:
+            return False
+        self.explain_building(state, state.lots[site])
+        return fill(action, do.BUILD, site)
+
+    def explain_building(self, state: State, lot: Lot) -> None:
+        if state.recording:
+            rounds = max(1, TURNS // (self.appeal(state, lot) * max(1, state.seats_left() - 1)))
+            self.reason = f"Building here pays back soonest, in about {rounds} round{'s' * (rounds > 1)}."
+
+    def appeal(self, state: State, lot: Lot) -> i64:
+        return self.tables.squares[lot.square.index].returns[lot.level]

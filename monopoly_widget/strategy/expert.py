@@ -1,0 +1,207 @@
+"""Expert: judges each deal by its chance to win, haggles, and borrows to build."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ..engine import action as do
+from ..engine import buildings, mortgages
+from ..engine.action import Action
+from ..engine.board import HOTEL, NOWHERE
+from ..engine.deals import Offer
+from ..engine.house_rules import transfer_fee
+from ..engine.state import Seat, State
+from . import appraisal, list_prices, notes, raising, threats
+from .base import CERTAIN, fill
+from .masks import lowest_square
+from .prospects import Prospects, chance
+from .tables import TURNS, Tables
+from .trader import TraderStrategy
+
+# `edge` counts hundredths of a percentage point.
+POINT: Final = CERTAIN // 10_000
+
+
+@final
+class ExpertStrategy(TraderStrategy):
+    def __init__(
+        self,
+        tables: Tables,
+        weights: dict[str, int],
+        typical: TraderStrategy,
+        reserve: i64,
+        caution: i64,
+        edge: i64,
+    ) -> None:
+        super().__init__(tables, reserve, weights["deed_value"], 0, 0)
+        self.typical = typical  # How it expects a partner to think.
+        self.appraiser = typical.appraiser
+        self.prospects = Prospects(tables, self.appraiser, weights)
+        self.caution = caution
+        self.edge = edge
+        self.offer_edge: i64 = weights["offer_edge"]  # As `edge`, for its own offers.
+        self.exposure: i64 = weights["exposure"]  # As `caution`, for a turn anywhere on the board.
+        self.borrow_return: i64 = weights["borrow_return"]  # The least `appeal` that is worth a mortgage.
+        self.lift_reserve: i64 = weights["lift_reserve"]  # Cash kept for deals before lifting a spare deed.
+        self.hoard_below: i64 = weights["hoard_below"]  # The stock of houses at which it stops buying hotels.
+
+        # Scratch values, which last for one decision.
+        self.bystanders: i64 = 0
+        self.chance_now: i64 = 0
+
+    def cushion(self, state: State, seat: Seat) -> i64:
+        """What it must be able to raise without selling a house: more when large rents lie just ahead."""
+        dangers = state.built & ~seat.owned
+        if not dangers:
+            return self.reserve // 4
+        anywhere = threats.earnings(state, self.tables, dangers) // TURNS
+        ahead = threats.next_roll_rent(state, seat, seat.square)
+        return self.reserve + (self.caution * ahead + self.exposure * anywhere) // 100
+
+    def funds(self, state: State, seat: Seat) -> i64:
+        return seat.cash + raising.loans_on(raising.spare_deeds(state, seat))
+
+    def invest(self, state: State, seat: Seat, action: Action) -> bool:
+        """As Builder does, but spare deeds count as cash, and hotels wait while rivals want houses."""
+        mortgaged = seat.owned & state.mortgaged
+        may_build = seat.whole & ~state.hotels != 0 and not buildings.check_window(state, seat)
+        if not (may_build or mortgaged):
+            return False
+        cushion = self.cushion(state, seat)
+        budget = self.funds(state, seat) - cushion
+        if budget <= 0:
+            return False
+        if mortgaged & seat.whole:
+            lot = state.lots[lowest_square(mortgaged & seat.whole)]
+            cost = mortgages.lift_cost(state, lot)
+            if cost <= budget and cost <= seat.cash and self.lift(state, seat, lot.square.bit, cost, action):
+                self.say(state, "It cannot build on this group until the mortgage is lifted.")
+                return True
+            if may_build and cost <= budget and not state.built & seat.whole:
+                return self.borrow(state, seat, action)
+        site = self.best_site(state, seat, self.sites(state, seat), CERTAIN)
+        if site != NOWHERE:
+            lot = state.lots[site]
+            if not may_build or lot.square.house_cost > budget:
+                return False
+            if lot.square.house_cost > seat.cash:
+                return self.appeal(state, lot) >= self.borrow_return and self.borrow(state, seat, action)
+            self.explain_building(state, lot)
+            return fill(action, do.BUILD, site)
+        if mortgaged & seat.whole:
+            return False
+        if self.lift(state, seat, mortgaged, seat.cash - cushion - self.lift_reserve, action):
+            self.say(state, "It has nothing to build, and cash beyond its reserve.")
+            return True
+        return False
+
+    def sites(self, state: State, seat: Seat) -> i64:
+        """The streets that it is willing to build on. A hotel would hand four scarce houses to rivals."""
+        streets = seat.whole & ~state.hotels
+        if state.houses_left >= self.hoard_below:
+            return streets
+        if not any(rival is not seat and rival.whole & ~state.hotels != 0 for rival in state.seats):
+            return streets
+        rest = streets
+        while rest:
+            lot = state.lots[lowest_square(rest)]
+            rest &= rest - 1
+            if lot.level == HOTEL - 1:
+                streets &= ~lot.square.bit
+        return streets
+
+    def borrow(self, state: State, seat: Seat, action: Action) -> bool:
+        self.say(state, "Houses will earn more than this deed does.")
+        return fill(action, do.MORTGAGE, raising.least_missed(state, raising.spare_deeds(state, seat)))
+
+    def accepts(self, state: State, seat: Seat, offer: Offer) -> bool:
+        mine, theirs = offer.take, offer.give
+        partner = state.seats[theirs.seat]
+        fee = transfer_fee.fee_on(state, theirs.deeds)
+        if fee > seat.cash + theirs.cash - mine.cash:
+            self.say(state, "It lacks the cash for the transfer fee.")
+            return False
+        self.size_up(state, seat, partner)
+        price = -appraisal.sundries(state, mine, theirs)
+        after = self.chance_after(state, seat, partner, mine.deeds, theirs.deeds, price)
+        if mine.is_empty():
+            agrees = self.appraiser.gain(state, mine, theirs) > 0
+        else:
+            agrees = after - self.chance_now > self.edge * POINT
+        if state.recording:
+            self.reason = self.forecast(after, agrees)
+        return agrees
+
+    def forecast(self, after: i64, agrees: bool) -> str:
+        before, then = _percent(self.chance_now), _percent(after)
+        if before == then:
+            return "The deal helps it a little." if agrees else "The deal does too little for its chances."
+        change = f"By its own rough guess, the deal takes its chance to win from {before} to {then}"
+        return f"{change}." if agrees or after < self.chance_now else f"{change}: it holds out for more."
+
+    def size_up(self, state: State, seat: Seat, partner: Seat) -> None:
+        self.bystanders = self.prospects.bystanders(state, seat, partner)
+        self.chance_now = self.chance_after(state, seat, partner, 0, 0, 0)
+
+    def chance_after(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, price: i64) -> i64:
+        my_cash = seat.cash - price - transfer_fee.fee_on(state, gets)
+        their_cash = partner.cash + price - transfer_fee.fee_on(state, gives)
+        mine = self.prospects.power(state, seat.owned & ~gives | gets, my_cash)
+        theirs = self.prospects.power(state, partner.owned & ~gets | gives, their_cash)
+        return chance(mine, theirs + self.bystanders)
+
+    def search(self, state: State, seat: Seat, partner: Seat) -> None:
+        """Try buying, selling and swapping each side's part of each group."""
+        self.size_up(state, seat, partner)
+        for wanted in self.tables.groups:
+            if state.built & wanted.mask:
+                continue
+            gets = partner.owned & wanted.mask
+            if seat.owned & wanted.mask:
+                self.haggle(state, seat, partner, seat.owned & wanted.mask, 0)
+            if not gets:
+                continue
+            self.haggle(state, seat, partner, 0, gets)
+            if seat.owned & wanted.mask or gets == wanted.mask:
+                for spare in self.tables.groups:
+                    gives = seat.owned & spare.mask
+                    if gives and spare is not wanted and not state.built & spare.mask:
+                        self.haggle(state, seat, partner, gives, gets)
+
+    def haggle(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> None:
+        """Keep this exchange if, at the least that the partner should take, it is the best so far."""
+        price = max(
+            self.asking_price(state, seat, partner, gives, gets),
+            notes.price_floor(seat, partner, gives | gets),
+        )
+        short = price + transfer_fee.fee_on(state, gets) - seat.cash
+        if short > 0 and short > raising.loans_on(raising.spare_deeds(state, seat) & ~gives):
+            return
+        merit = self.chance_after(state, seat, partner, gives, gets, price) - self.chance_now
+        if merit > self.plan.merit and merit > self.offer_edge * POINT:
+            self.plan.keep(merit, partner, gives, gets, price)
+
+    def asking_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
+        """It first takes a partner for a Trader. Each refusal switches its guess to list prices, or back."""
+        if notes.refusals(seat, partner) % 2:
+            return max(1 - list_prices.change(state, partner, seat, gives, gets), -partner.cash)
+        mine = self.appraiser.change(state, seat.owned, gets, gives)
+        theirs = self.appraiser.change(state, partner.owned, gives, gets)
+        least = appraisal.lowest_price(state, theirs, mine, self.typical.margin)
+        return max(least, -self.typical.spendable(state, partner, gives))
+
+    def offer_plan(self, state: State, seat: Seat, action: Action) -> bool:
+        """If the plan needs more cash, it mortgages a deed first, and will then search again."""
+        if self.plan.price <= seat.cash:
+            return super().offer_plan(state, seat, action)
+        self.say(state, "It raises cash for an offer.")
+        spare = raising.spare_deeds(state, seat) & ~self.plan.gives
+        return fill(action, do.MORTGAGE, raising.least_missed(state, spare))
+
+    def pitch(self, state: State, offer: Offer) -> str:
+        self.size_up(state, state.seats[offer.give.seat], state.seats[offer.take.seat])
+        return self.forecast(self.chance_now + self.plan.merit, True)
+
+
+def _percent(odds: i64) -> str:
+    return f"{(100 * odds + CERTAIN // 2) // CERTAIN}%"

@@ -1,0 +1,151 @@
+"""Trader: a Builder that also makes and judges offers, by what they do for both sides."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ..engine import action as do
+from ..engine import trades
+from ..engine.action import Action
+from ..engine.deals import Offer
+from ..engine.house_rules import transfer_fee
+from ..engine.state import Lot, Seat, State
+from . import appraisal, notes
+from .appraisal import Appraiser
+from .base import fill
+from .builder import BuilderStrategy
+from .tables import Tables
+
+MOST_OFFERS_A_TURN: Final = 2
+# A deal that adds less than this to the two sides together is not worth anyone's time.
+LEAST_SURPLUS: Final = 100
+
+
+@final
+class Plan:
+    """The best deal that a search has found so far. It is refilled, so that searching allocates nothing."""
+
+    def __init__(self) -> None:
+        self.merit: i64 = 0
+        self.partner: i64 = 0
+        self.gives: i64 = 0
+        self.gets: i64 = 0
+        self.price: i64 = 0
+
+    def keep(self, merit: i64, partner: Seat, gives: i64, gets: i64, price: i64) -> None:
+        self.merit = merit
+        self.partner = partner.number
+        self.gives = gives
+        self.gets = gets
+        self.price = price
+
+
+class TraderStrategy(BuilderStrategy):
+    def __init__(self, tables: Tables, reserve: i64, deed_value: i64, horizon: i64, margin: i64) -> None:
+        super().__init__(tables, reserve, deed_value)
+        self.appraiser = Appraiser(tables, horizon)
+        self.margin = margin
+        self.plan = Plan()
+
+    def deed_worth(self, state: State, seat: Seat, lot: Lot) -> i64:
+        """Its price, and half of what it adds to a group: the seat's own, or else a rival's."""
+        square = lot.square
+        premium: i64 = 0
+        for bidder in state.seats:
+            added = self.appraiser.change(state, bidder.owned, square.bit, 0) - square.price
+            premium = max(premium, added if bidder is seat else added * appraisal.envy(state) // 100)
+        return square.price + premium // 2
+
+    def accepts(self, state: State, seat: Seat, offer: Offer) -> bool:
+        mine = self.appraiser.gain(state, offer.take, offer.give)
+        theirs = self.appraiser.gain(state, offer.give, offer.take)
+        outlay = offer.take.cash - offer.give.cash + transfer_fee.fee_on(state, offer.give.deeds)
+        if outlay > 0 and seat.cash - outlay < self.cushion(state, seat):
+            self.say(state, "The deal would eat into its reserve.")
+            return False
+        # A rival's loss counts for nothing, or two rivals could sell the same loss again and again.
+        wanted = self.margin + max(0, theirs) * appraisal.envy(state) // 100
+        is_gift = offer.take.is_empty() and mine > 0
+        if state.recording:
+            self.reason = _verdict(mine, theirs, offer.give.seat, mine > wanted or is_gift)
+        return mine > wanted or is_gift
+
+    def propose(self, state: State, seat: Seat, action: Action) -> bool:
+        if seat.number != state.turn or not notes.time_to_look(state, seat):
+            return False
+        if seat.offers_made >= MOST_OFFERS_A_TURN:
+            return False
+        plan = self.plan
+        plan.merit = 0
+        for partner in state.seats:
+            if not trades.check_partner(state, seat, partner) and notes.may_ask(state, seat, partner):
+                self.search(state, seat, partner)
+        if plan.merit == 0:
+            notes.found_nothing(state, seat)
+            return False
+        return self.offer_plan(state, seat, action)
+
+    def offer_plan(self, state: State, seat: Seat, action: Action) -> bool:
+        plan = self.plan
+        offer = notes.make_offer(seat, state.seats[plan.partner], plan.gives, plan.gets, plan.price)
+        if state.recording:
+            self.reason = self.pitch(state, offer)
+        action.offer = offer
+        return fill(action, do.OFFER)
+
+    def pitch(self, state: State, offer: Offer) -> str:
+        mine = self.appraiser.gain(state, offer.give, offer.take)
+        return _verdict(mine, self.appraiser.gain(state, offer.take, offer.give), offer.take.seat, True)
+
+    def search(self, state: State, seat: Seat, partner: Seat) -> None:
+        """Try for the partner's part of each group that they share: for cash, or for its part of another."""
+        for wanted in self.tables.groups:
+            gets = partner.owned & wanted.mask
+            if gets and seat.owned & wanted.mask:
+                adds = self.surplus(wanted.index, seat.owned & wanted.mask, gets)
+                if adds >= LEAST_SURPLUS:
+                    self.consider(state, seat, partner, 0, gets, adds)
+                    for spare in self.tables.groups:
+                        gives = seat.owned & spare.mask
+                        if gives and partner.owned & spare.mask and spare is not wanted:
+                            more = self.surplus(spare.index, gives, partner.owned & spare.mask)
+                            self.consider(state, seat, partner, gives, gets, adds + more)
+
+    def surplus(self, group: i64, one_part: i64, other_part: i64) -> i64:
+        """What two parts of a group gain by being in one hand."""
+        appraiser = self.appraiser
+        apart = appraiser.premium(group, one_part) + appraiser.premium(group, other_part)
+        return appraiser.premium(group, one_part | other_part) - apart
+
+    def consider(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, surplus: i64) -> None:
+        """Keep this exchange if it is the best so far, and some price suits both sides."""
+        if surplus <= self.plan.merit:
+            return
+        mine = self.appraiser.change(state, seat.owned, gets, gives)
+        theirs = self.appraiser.change(state, partner.owned, gives, gets)
+        least = max(
+            appraisal.lowest_price(state, theirs, mine, self.margin),
+            -self.spendable(state, partner, gives),
+            notes.price_floor(seat, partner, gives | gets),
+        )
+        most = min(
+            -appraisal.lowest_price(state, mine, theirs, self.margin), self.spendable(state, seat, gets)
+        )
+        if least <= most:
+            even_split = (mine - theirs) // 2
+            self.plan.keep(surplus, partner, gives, gets, max(least, min(most, even_split)))
+
+    def spendable(self, state: State, seat: Seat, receives: i64) -> i64:
+        """The most that a seat could pay and keep a reserve. Negative if it needs cash for fees."""
+        return max(0, seat.cash - self.cushion(state, seat)) - transfer_fee.fee_on(state, receives)
+
+
+def _verdict(mine: i64, theirs: i64, partner: i64, agrees: bool) -> str:
+    if mine <= 0:
+        return (
+            f"It reckons that the deal would cost it {{money:{-mine}}}." if mine else "It would gain nothing."
+        )
+    worth = f"It reckons the deal worth {{money:{mine}}} to itself"
+    if theirs <= 0:
+        return f"{worth}." if agrees else f"{worth}, which is too little to bother with."
+    return f"{worth}, {'and' if agrees else 'too little beside'} {{money:{theirs}}} to {{name:{partner}}}."
