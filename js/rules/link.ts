@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useMessage } from "../ui";
 import type { RulesForm } from "./types";
 
-type Request = { do: "check" | "save"; form: RulesForm } | { do: "load"; name: string; base64: string };
+type Request = { do: "save"; form: RulesForm } | { do: "load"; name: string; base64: string };
 
 interface Answer {
   error?: string;
@@ -11,7 +11,7 @@ interface Answer {
   form?: RulesForm;
 }
 
-/** Asks Python, which alone reads, writes and judges rules. */
+/** Asks Python, which alone reads and writes rules files. */
 export type RulesLink = (request: Request) => Promise<Answer>;
 
 export function useRulesLink(model: Pick<AnyModel, "on" | "off" | "send">): RulesLink {

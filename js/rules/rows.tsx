@@ -29,6 +29,7 @@ const pick = (values: OptionValues, names: string[]): OptionValues =>
 function Row({ label, sentence, names, usual, editing: { preset, options, set }, children }: RowProps) {
   const original = pick(preset.options, names);
   const changed = !holds(options, original);
+  const before = usual ? `${preset.label}: ${usual}` : preset.label;
   const reset = (event: MouseEvent) => {
     // This button is about to go, and the keyboard must not go with it.
     const row = (event.currentTarget as HTMLElement).closest("li");
@@ -43,11 +44,11 @@ function Row({ label, sentence, names, usual, editing: { preset, options, set },
           <button
             type="button"
             class="mw-rules-reset"
-            aria-label={`Reset ${label} to ${preset.label}: ${usual}`}
+            aria-label={`Reset ${label} to ${before}`}
             title="Changed. Click to put it back."
             onClick={reset}
           >
-            ↺ {preset.label}: {usual}
+            ↺ {before}
           </button>
         )}
         <p class="mw-muted">{sentence}</p>
@@ -135,28 +136,20 @@ function NamedRuleRow({ row, editing }: { row: NamedRow; editing: Editing }) {
       </Row>
     );
   }
-  const labelOf = (values: OptionValues) =>
-    priced(
-      row.rules[inForce(values)]?.label ??
-        (holds(values, pick(preset.options, names)) ? "As usual" : "Other amounts"),
-    );
-  const choose = (index: number) => set(row.rules[index]?.sets ?? pick(preset.options, names));
-  const USUAL = -1;
-  const OTHER = -2;
-  const chosen =
-    inForce(options) >= 0 ? inForce(options) : holds(options, pick(preset.options, names)) ? USUAL : OTHER;
+  const usual = { label: `As in ${preset.label}`, sets: pick(preset.options, names) };
+  const rules = inForce(preset.options) < 0 ? [usual, ...row.rules] : row.rules;
+  const chosen = rules.findIndex(({ sets }) => holds(options, sets));
   return (
-    <Row {...about} usual={labelOf(preset.options)}>
+    <Row {...about} usual={priced(row.rules[inForce(preset.options)]?.label ?? "")}>
       <select
         class="mw-input"
         aria-label={label}
         aria-description={row.sentence}
         value={chosen}
-        onChange={(event) => choose(Number(event.currentTarget.value))}
+        onChange={(event) => set(rules[Number(event.currentTarget.value)]?.sets ?? {})}
       >
-        {chosen === OTHER && <option value={OTHER}>Other amounts</option>}
-        {inForce(preset.options) < 0 && <option value={USUAL}>As usual</option>}
-        {row.rules.map((rule, index) => (
+        {chosen < 0 && <option value={chosen}>Other amounts</option>}
+        {rules.map((rule, index) => (
           <option key={rule.label} value={index}>
             {priced(rule.label)}
           </option>

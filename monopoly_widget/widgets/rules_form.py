@@ -1,0 +1,160 @@
+"""The Python side of `js/rules/`: what the rules editor is drawn from, and what it may ask."""
+
+import base64
+import binascii
+from typing import Any, Final, TypedDict
+
+import traitlets
+
+from ..engine.notation import keyed, shown
+from ..engine.presets import NAMED_RULES, PRESETS
+from ..engine.rule_values import ABOUT
+from ..game import files
+from ..game.rules import Rules, as_rules
+from .base import Widget
+
+_FREE_PARKING: Final = "named:flat_prize"
+_ABOUT_PRESETS: Final = {
+    "online": "The base game: fees feed Free Parking, and there are no auctions.",
+    "family": "One family's rules: strict jail, craps, rides, and rent you must claim.",
+    "cutthroat": "The family's quick game: no bonuses, no resale, winner takes all.",
+    "official": "The printed rules: auctions, and nothing on Free Parking.",
+}
+# What each preset's players settle before a game, by option or named row.
+_AGREED_FIRST: Final = {
+    "family": [_FREE_PARKING, "build_limit", "resale_percent", "bankruptcy", "ride_fare", "ride_hops"],
+    "cutthroat": ["build_limit", "ride_fare", "ride_hops"],
+}
+# House rules that are known by name, but come with no amount.
+_OPEN_AMOUNTS: Final = ["snake_eyes_bonus"]
+
+
+class RulesForm(TypedDict):
+    """Every option's value, and the preset that the editor marks changes against."""
+
+    preset: str
+    options: dict[str, Any]
+
+
+def rules_schema() -> dict[str, Any]:
+    """`RulesSchema` in `js/rules/types.ts`."""
+    defaults = Rules().to_dict()
+    return {
+        "presets": [
+            {
+                "name": name,
+                "label": name.title(),
+                "sentence": _ABOUT_PRESETS.get(name, ""),
+                "options": Rules.preset(name).to_dict(),
+                "agreed": _AGREED_FIRST.get(name, []),
+            }
+            for name in PRESETS
+        ],
+        "options": [
+            {"name": name, "default": defaults[name], "low": 0, "high": 0}
+            | about
+            | {"choices": [{"value": key, "label": text} for key, text in about.get("choices", {}).items()]}
+            for name, about in ABOUT.items()
+        ],
+        "named": _named_rows(defaults),
+        "open_amounts": _OPEN_AMOUNTS,
+        "largest_file": files.SMALL_FILE,
+    }
+
+
+def _named_rows(defaults: dict[str, Any]) -> list[dict[str, Any]]:
+    """Named rules that set the same options are alternatives, and share a row."""
+    rows: dict[frozenset[str], dict[str, Any]] = {}
+    for name, (label, sets) in NAMED_RULES.items():
+        about = ABOUT[next((key for key in sets if sets[key] != defaults[key]), next(iter(sets)))]
+        first = {"name": f"named:{name}", "label": label, "sentence": about["sentence"], "rules": []}
+        row = rows.setdefault(frozenset(sets), first)
+        if row is not first:
+            row.update(label=about["group"], sentence="Choose the one that your table plays.")
+        row["rules"].append({"label": label, "sets": sets})
+    return list(rows.values())
+
+
+def rules_to_form(rules: Rules | str, preset: str | None = None) -> RulesForm:
+    rules = as_rules(rules)
+    return {"preset": preset or rules.nearest_preset, "options": rules.to_dict()}
+
+
+def rules_from_form(form: object) -> Rules:
+    """Raises ValueError for anything but a form of valid rules."""
+    parts = keyed(form, "The rules form", ["preset", "options"])
+    preset = parts.get("preset")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise ValueError(f"There is no preset called {shown(preset)}. The presets are {', '.join(PRESETS)}.")
+    return Rules.preset(preset, **keyed(parts.get("options"), "The rules form", list(ABOUT)))
+
+
+def serve_rules_request(widget: Widget, content: object) -> bool:
+    """Answer a message if it is the rules editor's, and return whether it was."""
+    if not isinstance(content, dict) or "rules_request" not in content:
+        return False
+    try:
+        answer = _answer(content["rules_request"])
+    except ValueError as error:
+        answer = {"error": str(error)}
+    asker = content.get("id")
+    widget.send({"rules_answer": answer, "id": asker if isinstance(asker, str) else None})
+    return True
+
+
+def _answer(request: object) -> dict[str, object]:
+    match request:
+        case {"do": "save", "form": form}:
+            return {"text": rules_from_form(form).to_toml()}
+        case {"do": "load", "name": str(name), "base64": str(encoded)}:
+            with files.naming(name[:100]):
+                return {"form": rules_to_form(Rules.from_toml(files.decode(_uploaded(encoded))))}
+    raise ValueError(f"The rules editor cannot do {shown(request)}.")
+
+
+def _uploaded(encoded: str) -> bytes:
+    try:
+        data = base64.b64decode(encoded, validate=True)
+    except binascii.Error:
+        raise ValueError("It was damaged on its way. Try again.") from None
+    files.check_size(len(data), files.SMALL_FILE)
+    return data
+
+
+class RulesTrait(traitlets.TraitType[Rules, Rules | str]):
+    """Holds a `Rules`, and takes a preset's name too."""
+
+    default_value = Rules()
+    info_text = "a Rules, or a preset's name"
+
+    def validate(self, obj: object, value: Any) -> Rules:
+        return as_rules(value)
+
+
+class FormTrait(traitlets.TraitType[RulesForm, RulesForm]):
+    """Holds a whole and valid form, whatever a front end sends."""
+
+    default_value = rules_to_form(Rules())
+
+    def validate(self, obj: object, value: Any) -> RulesForm:
+        try:
+            return rules_to_form(rules_from_form(value), value["preset"])
+        except ValueError as error:
+            raise traitlets.TraitError(str(error)) from None
+
+
+def tie_to_form(widget: Widget, rules_name: str, form_name: str) -> None:
+    """Keep a `RulesTrait` and a `FormTrait` of one widget in step."""
+
+    def show(_change: object = None) -> None:
+        rules = getattr(widget, rules_name)
+        # The preset that someone chose stays, however far their changes drift from it.
+        if rules.to_dict() != getattr(widget, form_name)["options"]:
+            setattr(widget, form_name, rules_to_form(rules))
+
+    def read(_change: object) -> None:
+        setattr(widget, rules_name, rules_from_form(getattr(widget, form_name)))
+
+    show()
+    widget.observe(show, rules_name)
+    widget.observe(read, form_name)
