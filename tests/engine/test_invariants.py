@@ -1,0 +1,44 @@
+import random
+
+import pytest
+from random_play import check_action, next_action, purses, random_game
+
+import monopoly_widget as mw
+from monopoly_widget.engine import snapshot
+from monopoly_widget.engine.action import NAMES
+from monopoly_widget.engine.invariants import find_fault
+
+
+def play_at_random(seed, most):
+    rng = random.Random(seed)
+    game = random_game(rng)
+    for _ in range(most):
+        if game.over:
+            break
+        action = next_action(rng, game.state, game.legal_actions)
+        before, cash, refusal = snapshot.take(game.state), purses(game.state), game.why_not(action)
+        if refusal:
+            assert "{" not in refusal
+            with pytest.raises(mw.IllegalAction):
+                game.apply(action)
+            assert snapshot.take(game.state) == before
+            continue
+        events = game.apply(action)
+        check_action(game.state, cash, events, find_fault)
+        after = snapshot.take(game.state)
+        game.undo()
+        assert snapshot.take(game.state) == before
+        assert (game.apply(action), snapshot.take(game.state)) == (events, after)
+        if len(game.history) % 40 == 0 or len(game.state.steps) > 1:
+            assert snapshot.take(mw.Game.from_json(game.to_json()).state) == after
+    return game
+
+
+def test_random_actions_under_random_rules_keep_every_invariant():
+    played = set()
+    for seed in range(60):
+        game = play_at_random(seed, 250)
+        loaded = mw.Game.from_json(game.to_json())
+        assert (loaded.to_json(), loaded.log()) == (game.to_json(), game.log())
+        played |= {move.action["do"] for move in game.history}
+    assert played == set(NAMES) - {"finish"}
