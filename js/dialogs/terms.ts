@@ -1,0 +1,20 @@
+export interface FreeLand {
+  on: number | string;
+  uses: number;
+  when: "next" | "chosen";
+}
+
+/** One side of an offer, as the `offer` action takes it. */
+export interface Terms {
+  deeds: number[];
+  cash: number;
+  jail_cards: number;
+  free_lands: FreeLand[];
+  net_rent: number[];
+}
+
+export const NOTHING: Terms = { deeds: [], cash: 0, jail_cards: 0, free_lands: [], net_rent: [] };
+
+export function toggled(squares: number[], square: number): number[] {
+  return squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square];
+}

@@ -1,0 +1,4 @@
+import { App } from "../game/App";
+import { mount } from "../ui";
+
+export default mount(App);

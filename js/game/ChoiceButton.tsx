@@ -1,0 +1,32 @@
+import type { ComponentProps } from "preact";
+import { Button } from "../ui";
+import { DeedName } from "./labels";
+import type { Choice, DeedChoice } from "./protocol";
+import { useSession } from "./session";
+
+type Props = { choice: Choice } & ComponentProps<typeof Button>;
+
+/** A button for an action that Python worded and checked. */
+export function ChoiceButton({ choice, children, ...rest }: Props) {
+  const { act } = useSession();
+  return (
+    <Button whyNot={choice.why_not} onClick={() => act(choice.action)} {...rest}>
+      {children ?? choice.label}
+    </Button>
+  );
+}
+
+/** A list of deeds, each with one thing to do to it. */
+export function DeedChoices({ rows }: { rows: DeedChoice[] }) {
+  const { squareName } = useSession();
+  return (
+    <ul class="mw-game-rows">
+      {rows.map(({ square, choice }) => (
+        <li key={`${square} ${choice.label}`}>
+          <DeedName square={square} />
+          <ChoiceButton choice={choice} size="small" aria-label={`${choice.label}, ${squareName(square)}`} />
+        </li>
+      ))}
+    </ul>
+  );
+}

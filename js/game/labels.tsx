@@ -1,0 +1,40 @@
+import { groupColor, Token } from "../board";
+import { useSession } from "./session";
+
+/** A seat's token and name. */
+export function SeatName({ seat, size = 18 }: { seat: number; size?: number }) {
+  const { name, token } = useSession().seat(seat);
+  return (
+    <span class="mw-game-name">
+      <Token token={token} size={size} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+/** A deed's colour and name, and what stands on it. */
+export function DeedName({ square }: { square: number }) {
+  const { edition, table, squareName } = useSession();
+  const group = edition.board.squares[square]?.group;
+  const deed = table.deeds[square];
+  const state = deed?.mortgaged ? "mortgaged" : buildings(deed?.level ?? 0);
+  return (
+    <span class="mw-game-deed-name">
+      <i style={{ background: group ? groupColor(group) : undefined }} />
+      <span>
+        <bdi>{squareName(square)}</bdi> {state && <small class="mw-muted">{state}</small>}
+      </span>
+    </span>
+  );
+}
+
+export const HOTEL = 5;
+
+export function buildings(level: number): string {
+  if (level === HOTEL) return "hotel";
+  return level ? counted(level, "house") : "";
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

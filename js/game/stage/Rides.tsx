@@ -1,0 +1,13 @@
+import { ChoiceButton } from "../ChoiceButton";
+import type { Choice } from "../protocol";
+
+/** One button for each stop down the line, with its fare. */
+export function Rides({ rides }: { rides: Choice[] }) {
+  return (
+    <>
+      {rides.map((ride) => (
+        <ChoiceButton key={ride.label} choice={ride} size="small" />
+      ))}
+    </>
+  );
+}

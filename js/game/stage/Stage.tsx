@@ -1,0 +1,100 @@
+import { Building, CardFace, Dice, type Heat, HeatLegend, type Scene } from "../../board";
+import { DeedCard } from "../../panels/DeedCard";
+import { Notice } from "../../ui";
+import { counted, SeatName } from "../labels";
+import { useSession } from "../session";
+import { AuctionRoom, Sites } from "./AuctionRoom";
+import { Controls } from "./Controls";
+import { CrapsOdds, CrapsThrows } from "./Craps";
+import { DebtPanel } from "./DebtPanel";
+import { OfferTerms } from "./OfferTerms";
+import { Wordmark } from "./Wordmark";
+import "./stage.css";
+
+interface Props {
+  scene: Scene;
+  playing: boolean;
+  skip(): void;
+  heat: Heat | null;
+  held: boolean;
+}
+
+function Bank() {
+  const { table, money } = useSession();
+  return (
+    <div class="mw-stage-bank mw-number">
+      <span>Round {table.round}</span>
+      {table.pot !== null && (
+        <span>
+          Pot <b>{money(table.pot)}</b>
+        </span>
+      )}
+      <span
+        role="img"
+        aria-label={`The bank has ${counted(table.houses_left, "house")} and ${counted(table.hotels_left, "hotel")}`}
+      >
+        Bank <Building size={13} /> <b>{table.houses_left}</b> <Building hotel size={13} />
+        <b>{table.hotels_left}</b>
+      </span>
+    </div>
+  );
+}
+
+function HeatKey({ heat }: { heat: Heat }) {
+  return (
+    <div class="mw-stage-heat">
+      <h3>{heat.title}</h3>
+      <HeatLegend heat={heat} />
+    </div>
+  );
+}
+
+/** What the decision at hand is about, if it needs more than a sentence. */
+function subject({ table }: ReturnType<typeof useSession>) {
+  const { prompt } = table;
+  if (table.bot_error) return <Notice kind="error">{table.bot_error}</Notice>;
+  if (prompt?.auction) return <AuctionRoom auction={prompt.auction} seat={prompt.seat} />;
+  if (prompt?.sites) return <Sites sites={prompt.sites} />;
+  if (prompt?.offer) return <OfferTerms offer={prompt.offer} />;
+  if (prompt?.debt || prompt?.craps) {
+    return (
+      <>
+        {table.craps && <CrapsThrows result={table.craps} />}
+        {prompt.craps && <CrapsOdds stakes={prompt.craps} />}
+        {prompt.debt && <DebtPanel debt={prompt.debt} />}
+      </>
+    );
+  }
+  if (prompt?.square !== undefined) return <DeedCard square={prompt.square} />;
+  if (table.craps) return <CrapsThrows result={table.craps} />;
+  return null;
+}
+
+/** The middle of the board: the bank, the dice, and the one thing to do next. */
+export function Stage({ scene, playing, skip, heat, held }: Props) {
+  const session = useSession();
+  const { table } = session;
+  const dice = scene.dice ?? table.dice;
+  const detail = playing ? null : subject(session);
+  const card = !playing && table.card;
+  const actor = table.prompt?.seat ?? table.ending?.winner ?? table.turn;
+  return (
+    <div class="mw-stage">
+      <Bank />
+      <div class="mw-stage-middle">
+        {detail ?? (
+          <>
+            {card ? <CardFace {...card} /> : heat ? <HeatKey heat={heat} /> : <Wordmark />}
+            <Dice dice={dice ?? [5, 2]} rolling={scene.rolling} size={card ? 30 : 44} />
+          </>
+        )}
+      </div>
+      <div class="mw-stage-prompt" role="status">
+        <SeatName seat={actor} size={22} />
+        {detail && dice && !table.prompt?.offer && <Dice dice={dice} size={18} />}
+        <p>{playing ? "\u00a0" : (table.ending?.title ?? table.prompt?.title)}</p>
+      </div>
+      <Controls {...{ playing, skip, held }} />
+    </div>
+  );
+}

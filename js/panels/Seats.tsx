@@ -1,0 +1,96 @@
+import { groupColor, Token, tokenColor } from "../board";
+import { groupsOf } from "../game/groups";
+import { counted } from "../game/labels";
+import { useSession } from "../game/session";
+import { Button } from "../ui";
+import { ClaimButtons } from "./claims";
+import "./panels.css";
+
+/** Every deed on the board as a slot, filled where this seat owns it and struck through if mortgaged. */
+function Holdings({ seat }: { seat: number }) {
+  const { edition, table } = useSession();
+  const groups = groupsOf(edition.board);
+  const owns = (square: number) => table.deeds[square]?.owner === seat;
+  const spoken = groups.flatMap(({ label, squares }) => {
+    const owned = squares.filter(owns).length;
+    return owned ? [`${owned} of ${squares.length} ${label}`] : [];
+  });
+  return (
+    <span
+      class="mw-seat-deeds"
+      role="img"
+      aria-label={spoken.join(", ") || "No deeds"}
+      title={spoken.join(", ")}
+    >
+      {groups.map(({ key, squares }) => (
+        <span key={key} style={{ "--group": groupColor(key), flexGrow: squares.length }}>
+          {squares.map((square) => (
+            <i
+              key={square}
+              data-held={owns(square) ? (table.deeds[square]?.mortgaged ? "mortgaged" : "open") : null}
+            />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function SeatPanel({ index }: { index: number }) {
+  const { table, edition, seat: seatAt, money, open, looking } = useSession();
+  const seat = seatAt(index);
+  const live = !seat.bot && !seat.bankrupt && !looking && !table.ending;
+  const deciding = table.waiting === "person" && table.prompt?.seat === index;
+  const tags = [
+    seat.bot && seat.bot !== seat.name ? seat.bot : seat.bot && "Bot",
+    seat.bankrupt && "Out",
+    seat.in_jail && "In jail",
+    seat.jail_cards > 0 && counted(seat.jail_cards, "jail card"),
+  ].filter(Boolean);
+  return (
+    <li
+      class="mw-seat"
+      style={{ "--seat": tokenColor(seat.token) }}
+      aria-label={seat.name}
+      aria-current={index === table.turn && !table.ending}
+      data-out={seat.bankrupt || null}
+    >
+      <button type="button" class="mw-seat-face" onClick={() => open({ kind: "seat", seat: index })}>
+        <Token token={seat.token} size={28} />
+        <bdi class="mw-seat-name">{seat.name}</bdi>
+        <b class="mw-seat-cash mw-number">{money(seat.cash)}</b>
+        <span class="mw-seat-tags">{tags.join(" · ")}</span>
+        <span class="mw-seat-worth mw-number">worth {money(seat.net_worth)}</span>
+        <Holdings seat={index} />
+      </button>
+      {seat.promises.length > 0 && (
+        <ul class="mw-seat-promises" aria-label="Promises">
+          {seat.promises.map((promise, row) => (
+            <li key={row}>{promise}</li>
+          ))}
+        </ul>
+      )}
+      {live && (
+        <div class="mw-seat-buttons">
+          {edition.has_claims && <ClaimButtons seat={index} />}
+          {edition.acts_out_of_turn && !deciding && (
+            <Button size="small" onClick={() => open({ kind: "seat", seat: index })}>
+              Act as <bdi>{seat.name}</bdi>
+            </Button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Seats() {
+  const { seats } = useSession().table;
+  return (
+    <ul class="mw-seats" aria-label="Seats" data-crowded={seats.length > 4 || null}>
+      {seats.map((_, index) => (
+        <SeatPanel key={index} index={index} />
+      ))}
+    </ul>
+  );
+}

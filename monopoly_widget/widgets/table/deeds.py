@@ -1,0 +1,93 @@
+"""Deeds as the board shows them: what each earns, and what its owner may do with it."""
+
+from typing import Any
+
+from ...engine import buildings, money, mortgages, rent
+from ...engine.board import HOTEL, RAILROAD, STREET, UTILITY, Square
+from ...engine.house_rules import strict_jail
+from ...engine.state import Lot
+from ...game.game import Game
+from .protocol import Choice, Deed
+
+
+def choice(game: Game, label: str, do: str, seat: int, **arguments: Any) -> Choice:
+    action = {"do": do, "seat": seat, **arguments}
+    return {"label": label, "action": action, "why_not": game.why_not(action)}
+
+
+def rent_table(square: Square) -> dict[str, int]:
+    """The rents on a deed's card. A utility's multiply the roll."""
+    if square.kind == STREET:
+        bare, *housed, hotel = square.rents
+        houses = {f"With {count} house{'s' * (count > 1)}": due for count, due in enumerate(housed, 1)}
+        return {"Rent": bare, "With the whole group": 2 * bare, **houses, "With a hotel": hotel}
+    one, many = ("railroad", "railroads") if square.kind == RAILROAD else ("utility", "utilities")
+    return {f"With {count} {many if count > 1 else one}": due for count, due in enumerate(square.rents, 1)}
+
+
+def times_roll(multiple: int) -> str:
+    return f"{multiple} \N{MULTIPLICATION SIGN} the roll"
+
+
+def deed_view(game: Game, lot: Lot, playable: bool) -> Deed:
+    due = rent.rent_of(game.state, lot, 1)
+    rents = list(rent_table(lot.square).values())
+    if lot.mortgaged:
+        words = "none while mortgaged"
+    elif strict_jail.freezes(game.state, game.state.seats[lot.owner]):
+        words, due = "none while its owner is in jail", 0
+    else:
+        words = times_roll(due) if lot.square.kind == UTILITY else game.names.money(due)
+    playable = playable and game.bots[lot.owner] is None
+    leads_group = lot.square.index == lot.square.group_squares[0]
+    return {
+        "owner": lot.owner,
+        "level": lot.level,
+        "mortgaged": lot.mortgaged,
+        "rent": words,
+        "rent_row": rents.index(due) if due else None,
+        "choices": _choices(game, lot) if playable else [],
+        "group_choices": sell_downs(game, lot) if playable and leads_group else [],
+    }
+
+
+def _choices(game: Game, lot: Lot) -> list[Choice]:
+    choices = [lift(game, lot) if lot.mortgaged else mortgage(game, lot)]
+    if game.state.seats[lot.owner].whole & lot.square.bit:
+        choices.append(sell(game, lot))
+    if lot.square.kind == STREET:
+        label = f"{buildings.next_piece(lot).title() if lot.level < HOTEL else 'Hotel'} "
+        choices.append(_on(game, lot, "build", label + _cost(game, lot.square.house_cost)))
+    return choices
+
+
+def _on(game: Game, lot: Lot, do: str, label: str, **arguments: int) -> Choice:
+    return choice(game, label, do, lot.owner, square=lot.square.index, **arguments)
+
+
+def _cost(game: Game, amount: int) -> str:
+    return f"\N{MINUS SIGN}{game.names.money(amount)}"
+
+
+def mortgage(game: Game, lot: Lot) -> Choice:
+    return _on(game, lot, "mortgage", f"Mortgage +{game.names.money(lot.square.mortgage_value)}")
+
+
+def lift(game: Game, lot: Lot) -> Choice:
+    return _on(game, lot, "unmortgage", f"Lift {_cost(game, mortgages.lift_cost(game.state, lot))}")
+
+
+def sell(game: Game, lot: Lot) -> Choice:
+    return _on(game, lot, "sell", f"Sell +{game.names.money(money.resale_value(game.state, lot))}")
+
+
+def sell_downs(game: Game, lot: Lot) -> list[Choice]:
+    """Selling the group's buildings at one stroke, down to each level below them all."""
+    state = game.state
+    group = [state.lots[index] for index in lot.square.group_squares]
+    choices = []
+    for level in range(min(buildings.lowest_level(state, lot) + 1, buildings.highest_level(state, lot))):
+        raised = sum((each.level - level) * money.resale_value(state, each) for each in group)
+        label = f"Sell {f'down to {level}' if level else 'all'} +{game.names.money(raised)}"
+        choices.append(_on(game, lot, "sell_down", label, level=level))
+    return choices

@@ -1,0 +1,68 @@
+"""Seating a new game, and the board's own settings that are saved with one."""
+
+from collections.abc import Sequence
+
+from ...bots.built_in import BUILT_IN
+from ...drawing.shapes import artwork
+from ...engine.notation import shown, whole_number
+from ...engine.state import MOST_SEATS
+from ...game.game import Game
+from ...game.names import Names
+from ...game.rules import Rules
+from ...game.save_schema import many, whole
+from ...game.seats import Player
+from .protocol import SeatPlan
+
+
+def new_game(players: Sequence[Player], rules: Rules | str, seed: int | None, names: Names | str) -> Game:
+    """A lone person has nobody to race to a claim, so starts with rent collected for them."""
+    game = Game(players, rules, seed, names=names)
+    people = [seat for seat, bot in enumerate(game.bots) if bot is None]
+    if game.rules.rent_claims and len(people) == 1:
+        game.apply({"do": "set_away", "seat": people[0], "away": True})
+        game.table["opening_moves"] = 1
+    return game
+
+
+def opening_moves(game: Game) -> int:
+    """How many moves the board made itself, in setting the game up."""
+    return int(game.table.get("opening_moves") == 1)
+
+
+def check_plans(plans: list[SeatPlan]) -> None:
+    if not 1 <= len(plans) <= MOST_SEATS:
+        raise ValueError(f"A game has 1 to {MOST_SEATS} seats.")
+    if len({whole_number(plan["token"], "A token", 0, MOST_SEATS - 1) for plan in plans}) < len(plans):
+        raise ValueError("Two seats have the same token: give each its own.")
+    for plan in plans:
+        if plan["bot"] is not None and plan["bot"] not in BUILT_IN:
+            raise ValueError(f"There is no bot called {shown(plan['bot'])}.")
+
+
+def planned_game(plans: list[SeatPlan], rules: Rules, seed: int | None, names: Names) -> Game:
+    """A seat that is left unnamed takes its token's name."""
+    check_plans(plans)
+    players: list[Player] = []
+    for plan in plans:
+        name = plan["name"].strip() or artwork()["tokens"][plan["token"]]["name"]
+        players.append(name if plan["bot"] is None else (name, BUILT_IN[plan["bot"]]()))
+    game = new_game(players, rules, seed, names)
+    game.table["tokens"] = [plan["token"] for plan in plans]
+    return game
+
+
+def rematch_of(game: Game) -> Game:
+    """The same seats and rules, with new dice."""
+    seats = zip(game.players, game.bots, strict=True)
+    again = new_game(
+        [name if bot is None else (name, bot) for name, bot in seats], game.rules, None, game.names
+    )
+    again.table["tokens"] = tokens_of(game)
+    return again
+
+
+def tokens_of(game: Game) -> list[int]:
+    """Each seat's token. What a saved file says is used only if it makes sense."""
+    tokens, seats = game.table.get("tokens", []), len(game.players)
+    usable = many(whole(0, MOST_SEATS - 1), seats, seats)(tokens) and len(set(tokens)) == seats
+    return list(tokens if usable else range(seats))

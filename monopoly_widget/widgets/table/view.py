@@ -1,0 +1,145 @@
+"""One moment of a game, as the board draws it. Nothing here reads the open rent claims."""
+
+from ...engine import dice, trades
+from ...engine.action import OFFER, Action
+from ...engine.board import count, squares_in
+from ...engine.notation import write_free_land
+from ...engine.state import Seat as SeatState
+from ...engine.steps import NOBODY
+from ...game.blanks import fill_reason, fill_refusal
+from ...game.game import Game
+from ...game.history import Event
+from ...game.log import describe_free_land
+from .cues import drawn_card
+from .deeds import deed_view
+from .edition import has_pot
+from .prompts import prompt_view
+from .protocol import CrapsResult, Deed, Ending, LogEntry, Prompt, Seat, Table, Waiting
+from .seating import tokens_of
+
+LOG_TAIL = 24
+_CHART_POINTS = 200
+
+
+def table_view(game: Game, waiting: Waiting, why_no_undo: str | None, bot_error: str | None = None) -> Table:
+    """With `waiting` at "nobody", as for a past move, it holds no button."""
+    state, moves = game.state, len(game.history)
+    playable = waiting != "nobody"
+    deeds = {
+        str(lot.square.index): deed_view(game, lot, playable) for lot in state.lots if lot.owner != NOBODY
+    }
+    latest = game.history[-1].events if moves else []
+    cards = [drawn_card(event, game.names) for event in latest if event["type"] == "drew"]
+    tokens = tokens_of(game)
+    return {
+        "move": moves,
+        "round": state.round,
+        "turn": state.turn,
+        "seats": [_seat(game, seat, tokens[seat.number], deeds) for seat in state.seats],
+        "deeds": deeds,
+        "pot": state.pot if state.pot or has_pot(game.rules) else None,
+        "houses_left": state.houses_left,
+        "hotels_left": state.hotels_left,
+        "dice": None if state.throw < 0 else (dice.first_die(state.throw), dice.second_die(state.throw)),
+        "card": cards[-1] if cards else None,
+        "craps": _craps(latest),
+        "waiting": waiting,
+        "settled": state.is_quiet(),
+        "prompt": None if game.over else _prompt(game, waiting == "person"),
+        "bot_error": bot_error,
+        "why_no_undo": why_no_undo,
+        "log": log_entries(game, max(0, moves - LOG_TAIL), moves),
+        "log_from": max(0, moves - LOG_TAIL),
+        "ending": _ending(game) if game.over else None,
+    }
+
+
+def _prompt(game: Game, playable: bool) -> Prompt:
+    prompt = prompt_view(game)
+    if not playable:
+        prompt["choices"] = []
+        if "debt" in prompt:
+            prompt["debt"]["raisers"] = []
+        if "sites" in prompt:
+            del prompt["sites"]
+    return prompt
+
+
+def _seat(game: Game, seat: SeatState, token: int, deeds: dict[str, Deed]) -> Seat:
+    me, bot = seat.number, game.bots[seat.number]
+    choices = (option for deed in deeds.values() if deed["owner"] == me for option in deed["choices"])
+    return {
+        "name": game.players[me],
+        "token": token,
+        "bot": None if bot is None else type(bot).__name__,
+        "cash": seat.cash,
+        "net_worth": game.net_worth(me),
+        "square": seat.square,
+        "in_jail": seat.in_jail,
+        "jail_cards": count(seat.jail_cards),
+        "bankrupt": seat.bankrupt,
+        "away": seat.away,
+        "promises": _promises(game, me),
+        "why_no_trade": None if bot else _why_no_trade(game, seat),
+        "can_build": any(option["action"]["do"] == "build" and not option["why_not"] for option in choices),
+    }
+
+
+def _why_no_trade(game: Game, seat: SeatState) -> str | None:
+    if game.state.seats_left() < 2:
+        return "There is nobody to trade with."
+    refusal = trades.check_window(game.state, seat)
+    return fill_refusal(refusal, game.state, Action(OFFER, seat.number), game.players, game.names) or None
+
+
+def _promises(game: Game, seat: int) -> list[str]:
+    def listed(mask: int) -> str:
+        return ", ".join(game.names.squares[index] for index in squares_in(mask))
+
+    lines = [
+        f"From {game.players[land.grantor]}: {describe_free_land(write_free_land(land), game.names)}"
+        for land in game.state.free_lands
+        if land.holder == seat
+    ]
+    for pact in game.state.pacts:
+        sides = [(pact.first, pact.first_squares), (pact.second, pact.second_squares)]
+        for (me, mine), (other, theirs) in (sides, sides[::-1]):
+            if me == seat:
+                lines.append(f"Net rent with {game.players[other]}: {listed(mine)} against {listed(theirs)}")
+    return lines
+
+
+def _craps(events: list[Event]) -> CrapsResult | None:
+    for event in events:
+        if event["type"] == "craps":
+            throws = [(each["dice"][0], each["dice"][1]) for each in events if each["type"] == "rolled"]
+            return {"seat": event["seat"], "throws": throws, "won": event["detail"] == "won"}
+    return None
+
+
+def log_entries(game: Game, start: int, stop: int) -> list[LogEntry]:
+    if not game.history and (lines := game.log()):
+        return [{"move": 0, "seat": None, "lines": lines, "reason": ""}]
+    entries: list[LogEntry] = []
+    for number in range(start, stop):
+        move = game.history[number]
+        reason = fill_reason(move.reason, game.players, game.names)
+        lines = [line for line in game.log(number, number + 1) if not line.endswith(f": “{reason}”")]
+        # Ending a turn reads as the start of the next.
+        seat = move.events[0]["seat"] if [e["type"] for e in move.events] == ["turn"] else move.action["seat"]
+        entries.append({"move": number, "seat": seat, "lines": lines, "reason": reason})
+    return entries
+
+
+def _ending(game: Game) -> Ending:
+    worth = game.net_worth_history()
+    last = len(worth) - 1
+    rounds = sorted({last * point // _CHART_POINTS for point in range(_CHART_POINTS + 1)})
+    ranking = game.ranking()
+    leader = game.players[ranking[0]]
+    return {
+        "title": f"Unfinished: {leader} ranks first" if game.winner is None else f"{leader} wins!",
+        "winner": game.winner,
+        "rounds": rounds,
+        "standings": [{"seat": seat, "worth": [worth[at][seat] for at in rounds]} for seat in ranking],
+    }
