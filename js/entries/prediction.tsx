@@ -1,0 +1,4 @@
+import { Prediction } from "../lessons/prediction";
+import { mount } from "../ui";
+
+export default mount(Prediction);

@@ -1,0 +1,50 @@
+"""What is printed on the board, in the plain form that a lesson's own code works from."""
+
+from dataclasses import dataclass
+
+from ..drawing.plot_style import group_color
+from ..engine.board import GROUP_NAMES, SQUARES, STREET, find_square
+
+
+@dataclass(frozen=True)
+class Square:
+    """`rents` runs from bare to hotel for a street, and by the number owned for a railroad."""
+
+    number: int
+    name: str
+    group: str | None
+    is_street: bool
+    price: int
+    mortgage_value: int
+    house_cost: int
+    rents: tuple[int, ...]
+    tax: int
+
+    @property
+    def color(self) -> str:
+        return group_color(self.group)
+
+
+BOARD = tuple(
+    Square(
+        printed.index,
+        printed.name,
+        GROUP_NAMES[printed.group] if printed.price else None,
+        printed.kind == STREET,
+        printed.price,
+        printed.mortgage_value,
+        printed.house_cost,
+        tuple(printed.rents),
+        printed.tax,
+    )
+    for printed in SQUARES
+)
+
+
+def find(square: int | str) -> Square:
+    """A square of `BOARD`, by number or name.
+
+    >>> find("boardwalk").price
+    400
+    """
+    return BOARD[find_square(square)]

@@ -1,0 +1,99 @@
+"""Student and solution copies of the notebooks, from one source in nbgrader's format."""
+
+import json
+import os
+import re
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Notebook = dict[str, Any]
+
+_PACKAGE = Path(__file__).parent.parent
+_TEXT_STUB = "*Double-click here, and write your answer.*\n"
+
+
+def _region(name: str) -> re.Pattern[str]:
+    return re.compile(rf"^([ \t]*)[^\n]*BEGIN {name}.*?END {name}[^\n]*\n?", re.DOTALL | re.MULTILINE)
+
+
+_SOLUTION, _HIDDEN_TESTS = _region("SOLUTION"), _region("HIDDEN TESTS")
+
+
+@dataclass(frozen=True)
+class Handout:
+    """The files that `hand_out` wrote, and those that it found there already and left alone."""
+
+    written: tuple[Path, ...]
+    kept: tuple[Path, ...]
+
+
+def source_folder() -> Path:
+    """The notebooks: inside the package once installed, and beside it in a checkout."""
+    installed = _PACKAGE / "notebooks"
+    return installed if installed.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def _code_stub(solution: re.Match[str]) -> str:
+    indent = solution[1]
+    return f"{indent}...  # Your code goes here.\n" if indent else ""
+
+
+def student_copy(source: Notebook) -> Notebook:
+    """The notebook with no solutions, hidden tests or outputs."""
+    notebook = deepcopy(source)
+    for cell in notebook["cells"]:
+        is_code = cell["cell_type"] == "code"
+        text = _HIDDEN_TESTS.sub("", "".join(cell["source"]))
+        text = _SOLUTION.sub(_code_stub if is_code else _TEXT_STUB, text)
+        if re.search("(BEGIN|END) (SOLUTION|HIDDEN TESTS)", text):
+            raise ValueError(f"A marker has no partner in the cell that starts {text[:60]!r}.")
+        cell["source"] = text.rstrip().splitlines(keepends=True)
+        if is_code:
+            cell.update(outputs=[], execution_count=None)
+    return notebook
+
+
+def _copies(solutions: bool) -> dict[str, bytes]:
+    copies = {}
+    for path in sorted(source_folder().glob("[!._]*.*")):
+        copies[path.name] = content = path.read_bytes()
+        if path.match("lesson-*.ipynb"):
+            text = json.dumps(student_copy(json.loads(content)), indent=1, ensure_ascii=False)
+            copies[path.name] = f"{text}\n".encode()
+            if solutions:
+                copies[f"{path.stem}-solutions.ipynb"] = content
+    return copies
+
+
+def hand_out(folder: str | os.PathLike[str], solutions: bool = False) -> Handout:
+    """Put the notebooks in a folder, with the lessons as student copies. No file is ever replaced.
+
+    With `solutions`, each lesson's solution copy goes beside it, as `<lesson>-solutions.ipynb`.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     first, again = hand_out(folder), hand_out(folder)
+    >>> again.written, again.kept == first.written
+    ((), True)
+    """
+    target = Path(folder)
+    target.mkdir(parents=True, exist_ok=True)
+    written, kept = [], []
+    for name, content in _copies(solutions).items():
+        path = target / name
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            kept.append(path)
+            continue
+        try:
+            with file:
+                file.write(content)
+        except OSError:
+            # Half a notebook would pass for a student's own work next time.
+            path.unlink()
+            raise
+        written.append(path)
+    return Handout(tuple(written), tuple(kept))
