@@ -1,0 +1,135 @@
+"""Some consecutive games of an experiment, played by the clock on the fastest engine at hand."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+from dataclasses import dataclass, fields
+from time import perf_counter
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from .._fastpath import import_core
+from ..bots import BotError
+from ..bots.hooks import Hooks
+from ..bots.seating import strategy_for
+from ..engine.options import Options
+from .records import Records
+
+if TYPE_CHECKING:
+    from ..engine.snapshot import Snapshot
+    from ..strategy.series import Series
+    from .experiment import Experiment
+
+# Compiled code hears no interrupt, so it is given about this many seconds of turns at a time.
+STRIDE = 0.002
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Where a bot stopped a game, as plain data that can come back from a worker.
+
+    It has the `trace` of what the bot raised, or else the `action` that the engine refused.
+    """
+
+    game: int
+    seat: int
+    snapshot: Snapshot
+    summary: str = ""
+    trace: str = ""
+    action: dict[str, object] | None = None
+
+
+class Batch:
+    """Once a bot fails, it has a `fault`, and the bot's own `error` if there was one."""
+
+    def __init__(self, experiment: Experiment, first: int, stop: int) -> None:
+        rules, names = experiment.rules, list(experiment.names)
+        self._series: Series = import_core("strategy.series").Series(
+            core_options(rules),
+            [strategy_for(bot, rules, names, import_core) for bot in experiment.bots],
+            names,
+            experiment.seats,
+            experiment.rotate,
+            experiment.seed,
+            experiment.start,
+            first,
+            stop,
+        )
+        self._turns = 4
+        self.fault: Fault | None = None
+        self.error: BaseException | None = None
+
+    @property
+    def records(self) -> Records:
+        """The finished games. Its rows are the batch's own, and go on growing."""
+        series = self._series
+        return Records(series.seats, series.rows, series.landings, series.rents, series.ruins)
+
+    @property
+    def ended(self) -> bool:
+        return self.fault is not None or self._series.next_game() >= self._series.stop
+
+    def advance(self, seconds: float) -> None:
+        """Play for about this long, and a few turns at least."""
+        now = perf_counter()
+        deadline = now + seconds
+        while not self.ended:
+            self._stride()
+            began, now = now, perf_counter()
+            # Doubling at most, because a browser's clock is too coarse to time a short stride.
+            self._turns = max(1, int(self._turns * STRIDE / max(now - began, STRIDE / 2)))
+            if now >= deadline:
+                return
+
+    def finish_game(self) -> None:
+        """Play out the game in progress, and begin no other."""
+        series = self._series
+        series.stop = min(series.stop, series.next_game() + (series.state is not None))
+        self.advance(float("inf"))
+
+    def _stride(self) -> None:
+        series = self._series
+        try:
+            refusal = series.advance(self._turns)
+        except KeyboardInterrupt:
+            # It may have come in the middle of an action, so this game must begin again.
+            series.state = None
+            raise
+        except (Exception, SystemExit) as error:
+            if series.state is None:
+                raise
+            self.error = error.with_traceback(_from_the_bot_on(error))
+            summary = str(error) if isinstance(error, BotError) else f"{type(error).__name__}: {error}"
+            self.fault = self._fault(summary, "".join(traceback.format_exception(error)))
+        else:
+            if refusal:
+                self.fault = self._fault(action=import_core("engine.notation").write_action(series.action))
+
+    def _fault(self, summary: str = "", trace: str = "", action: dict[str, object] | None = None) -> Fault:
+        series = self._series
+        snapshot = import_core("engine.snapshot").take(series.state)
+        return Fault(series.next_game(), series.action.seat, snapshot, summary, trace, action)
+
+
+def core_options(rules: Options) -> Options:
+    """The rules as the running core's own class. Interned choices compare faster."""
+    values = {option.name: getattr(rules, option.name) for option in fields(Options)}
+    interned = {
+        name: sys.intern(value) if isinstance(value, str) else value for name, value in values.items()
+    }
+    options: Options = import_core("engine.options").Options(**interned)
+    return options
+
+
+def _from_the_bot_on(error: BaseException) -> TracebackType | None:
+    """The traceback without the frames that lead from the lab to the bot's hook."""
+    frame = error.__traceback__
+    hooks = None
+    while frame is not None:
+        if frame.tb_frame.f_globals.get("__name__") == Hooks.__module__:
+            hooks = frame
+        elif hooks is not None:
+            return frame
+        frame = frame.tb_next
+    return hooks or error.__traceback__

@@ -1,0 +1,226 @@
+"""The lab's charts. This module loads matplotlib, so it is imported on first use."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Mapping
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
+
+from ..drawing.plot_style import COLORS, MUTED, group_color, money_axis, new_axes, percent_axis, plain
+from ..engine.board import GROUP_NAMES, SQUARES
+from ..engine.notation import shown, suggestion
+from .estimates import Estimate, spell_value
+from .measures import MEASURES, heading
+from .page import Picture
+from .report import median_rounds, wins_by_player, wins_by_seat
+
+if TYPE_CHECKING:
+    from .comparison import Comparison
+    from .result import Result
+
+_INK = "#1f2933"
+_LINES = ["-", "--", ":", "-."]
+
+
+def _height(rows: int) -> float:
+    return max(2.6, 1.3 + 0.26 * rows)
+
+
+def _rows(title: str, xlabel: str, ylabel: str, labels: list[Any], ax: Axes | None) -> Axes:
+    """Axes with a row for each label, from the top down."""
+    ax = new_axes(title, xlabel, ylabel, ax, (7.5, _height(len(labels))), grid="x")
+    ax.set_yticks(range(len(labels)), [plain(label) for label in labels])
+    ax.set_ylim(max(len(labels), 1) - 0.4, -0.6)
+    ax.tick_params(axis="y", length=0)
+    return ax
+
+
+def _shares(
+    title: str, ylabel: str, shares: Mapping[str, Estimate], ax: Axes | None, colors: Any = None
+) -> Axes:
+    ax = _rows(title, "Share of games won, with 95% interval", ylabel, list(shares), ax)
+    known = [(row, each) for row, each in enumerate(shares.values()) if each.n]
+    for row, each in known:
+        ax.barh(row, each.value, 0.62, color=colors[row] if colors else COLORS[5])
+        ax.plot([each.low, each.high], [row, row], color=_INK, marker="|", linewidth=1.2)
+    ax.set_xlim(0, None)
+    percent_axis(ax.xaxis)
+    return ax
+
+
+def _wins(result: Result, ax: Axes | None) -> Axes:
+    if not result._experiment.rotate:
+        return _seats(result, ax)
+    return _with_equal_share(result, _shares("Who wins", "Player", wins_by_player(result), ax))
+
+
+def _seats(result: Result, ax: Axes | None) -> Axes:
+    shares = {seat.removeprefix("Seat "): won for seat, won in wins_by_seat(result).items()}
+    return _with_equal_share(result, _shares("Who wins", "Seat", shares, ax))
+
+
+def _with_equal_share(result: Result, ax: Axes) -> Axes:
+    equal = (1 - result.estimate("unfinished").value) / result._experiment.seats
+    ax.axvline(equal, color=_INK, linestyle=":", linewidth=1)
+    above = ax.get_xaxis_transform()
+    ax.text(equal, 1, "equal share", transform=above, ha="center", va="bottom", fontsize=8, color=_INK)
+    return ax
+
+
+def _survival(results: Mapping[str, Result], ax: Axes | None) -> Axes:
+    ax = new_axes("How long games last", "Rounds (logarithmic scale)", "Games with no winner yet", ax)
+    lines = []
+    for place, result in enumerate(results.values()):
+        curve = result.survival.iloc[1:]
+        color, style = COLORS[place % len(COLORS)], _LINES[place % len(_LINES)]
+        lines += ax.step(curve.index, curve["still_playing"], where="post", color=color, linestyle=style)
+        ax.fill_between(curve.index, curve["low"], curve["high"], step="post", color=color, alpha=0.2, lw=0)
+    shortest = min(int(result.values("rounds").min()) for result in results.values())
+    longest = max(int(result.values("rounds").max()) for result in results.values())
+    ax.set_xscale("log")
+    ax.set_xlim(max(1, min(shortest, longest // 10)), max(longest, 10))
+    ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    ax.minorticks_off()
+    ax.set_ylim(0, 1.02)
+    percent_axis(ax.yaxis)
+    if len(results) > 1:
+        # Labels are given here, because matplotlib would skip a line's own if it began with "_".
+        ax.legend(lines, [plain(name) for name in results], frameon=False, fontsize=9)
+    return ax
+
+
+def _bars(
+    title: str, xlabel: str, ylabel: str, labels: Any, values: Any, colors: Any, ax: Axes | None
+) -> Axes:
+    ax = _rows(title, xlabel, ylabel, list(labels), ax)
+    ax.barh(range(len(values)), values, 0.7, color=colors)
+    return ax
+
+
+def _landings(result: Result, ax: Axes | None) -> Axes:
+    table = result.landings
+    colors = [group_color(GROUP_NAMES[each.group] if each.price else None) for each in SQUARES] + [MUTED]
+    ax = _bars("Where rolls end", "Share of rolls", "Square", table["name"], table["share"], colors, ax)
+    percent_axis(ax.xaxis)
+    return ax
+
+
+def _rents(result: Result, ax: Axes | None) -> Axes:
+    table = result.rents
+    colors = [group_color(group) for group in table["group"]]
+    ax = _bars("Rent paid", "Mean rent in a game", "Deed", table["name"], table["per_game"], colors, ax)
+    money_axis(ax.xaxis, result._experiment.squares.currency)
+    return ax
+
+
+def _groups(result: Result, ax: Axes | None) -> Axes:
+    rows = result.groups.iterrows()
+    shares = {
+        _words(name): Estimate(row["share"], row["low"], row["high"], row["held"]) for name, row in rows
+    }
+    colors = [group_color(group) for group in GROUP_NAMES]
+    return _shares("How often a group's first holder wins", "Group", shares, ax, colors)
+
+
+def _bankruptcies(result: Result, ax: Axes | None) -> Axes:
+    table = result.bankruptcies
+    causes = map(_words, table.index)
+    ax = _bars(
+        "What ruins players", "Share of bankruptcies", "Last debt", causes, table["share"], COLORS[0], ax
+    )
+    percent_axis(ax.xaxis)
+    return ax
+
+
+def _words(name: object) -> str:
+    return str(name).replace("_", " ")
+
+
+_CHARTS: dict[str, Callable[[Result, Axes | None], Axes]] = {
+    "wins": _wins,
+    "seats": _seats,
+    "length": lambda result, ax: _survival({"": result}, ax),
+    "landings": _landings,
+    "rents": _rents,
+    "groups": _groups,
+    "bankruptcies": _bankruptcies,
+}
+
+
+def _check(chart: str, charts: list[str], results: list[Result]) -> None:
+    if chart not in charts:
+        raise ValueError(f"There is no chart called {shown(chart)}. {suggestion(chart, charts)}")
+    if not all(result.played for result in results):
+        raise ValueError("There is nothing to draw: the run was stopped before a game had finished.")
+
+
+def result_chart(result: Result, chart: str, ax: Axes | None) -> Axes:
+    _check(chart, list(_CHARTS), [result])
+    return _CHARTS[chart](result, ax)
+
+
+def comparison_chart(comparison: Comparison, chart: str, ax: Axes | None, whose: dict[str, Any]) -> Axes:
+    _check(chart, ["length", *MEASURES], list(comparison.values()))
+    if chart == "length":
+        return _survival(comparison, ax)
+    changes = {name: comparison.difference(chart, name, **whose) for name in comparison._others}
+    unit = MEASURES[chart][0]
+    in_points = unit in ("share", "points")
+    xlabel = f"Difference from “{comparison.baseline}”{' in points' if in_points else ''}, with 95% interval"
+    title = heading(chart, comparison._limit()) + "".join(
+        f": {k} {v}" for k, v in whose.items() if v is not None
+    )
+    ax = _rows(title, xlabel, "Variant", list(changes), ax)
+    scale = 100 if in_points else 1
+    for row, change in enumerate(changes.values()):
+        color = COLORS[0] if change.clear else COLORS[6]
+        ax.plot([scale * change.low, scale * change.high], [row, row], color=color, marker="|")
+        ax.plot(
+            scale * change.value, row, "o", color=color, markerfacecolor=color if change.clear else "white"
+        )
+    ax.axvline(0, color=_INK, linewidth=1)
+    if unit == "dollars":
+        money_axis(ax.xaxis, comparison[comparison.baseline]._experiment.squares.currency)
+    return ax
+
+
+def result_picture(result: Result) -> Picture | None:
+    if not result.played:
+        return None
+    figure = Figure((8.4, _height(len(result.names))), layout="constrained")
+    left, right = figure.subplots(1, 2)
+    _wins(result, left)
+    _survival({"": result}, right).set_box_aspect(0.62 if len(result.names) > 8 else None)
+    right.set_anchor("N")
+    alt = (
+        "Bars of the win shares in the table, and a curve of the games still going after each round: "
+        f"the median is {median_rounds(result)} rounds, "
+        f"and {spell_value(result.estimate('unfinished'))} are unfinished."
+    )
+    return _picture(figure, alt)
+
+
+def comparison_picture(comparison: Comparison) -> Picture | None:
+    if not all(result.played for result in comparison.values()):
+        return None
+    figure = Figure((6.4, 2.8), layout="constrained")
+    _survival(comparison, figure.subplots())
+    medians = ", ".join(f"{median_rounds(result)} for {name}" for name, result in comparison.items())
+    return _picture(
+        figure, f"Curves of the games still going after each round. The median rounds are {medians}."
+    )
+
+
+def _picture(figure: Figure, alt: str) -> Picture:
+    png = BytesIO()
+    with warnings.catch_warnings():
+        # The tables beside it show a name that the chart's font cannot.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure.savefig(png, format="png", dpi=144, facecolor="white", metadata={"Software": None})
+    return Picture(png.getvalue(), round(figure.get_figwidth() * 96), alt)

@@ -1,0 +1,140 @@
+"""A measured number with its confidence interval, and the intervals that the lab uses."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from numbers import Real
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Unit = Literal["share", "points", "dollars", "number"]
+
+
+@dataclass(frozen=True, repr=False)
+class Estimate:
+    """A `value` measured over `n` games, and the interval from `low` to `high` around it.
+
+    A `unit` of "points" is a difference between two shares: 0.02 is 2 percentage points.
+
+    >>> Estimate(0.25, 0.224, 0.278, n=1000, unit="share")
+    25.0% (22.4% to 27.8%)
+    """
+
+    value: float
+    low: float
+    high: float
+    n: int
+    unit: Unit = "number"
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
+
+    @property
+    def clear(self) -> bool:
+        """Whether the interval leaves out zero: for a difference, whether it is more than luck."""
+        return self.low > 0 or self.high < 0
+
+    def __repr__(self) -> str:
+        if not self.n:
+            return "no games yet"
+        return f"{spell_value(self)} ({spell_interval(self)})"
+
+
+def spell_value(estimate: Estimate, signed: bool = False, currency: str = "$") -> str:
+    if not estimate.n:
+        return "none"
+    unit = estimate.unit
+    return _spell(estimate.value, unit, signed, currency) + (" points" if unit == "points" else "")
+
+
+def spell_interval(estimate: Estimate, signed: bool = False, currency: str = "$") -> str:
+    if not estimate.n or math.isnan(estimate.low):
+        return "too few games for an interval"
+    return " to ".join(_spell(end, estimate.unit, signed, currency) for end in (estimate.low, estimate.high))
+
+
+def _spell(number: float, unit: Unit, signed: bool, currency: str) -> str:
+    size = abs(number)
+    digits = {
+        "share": f"{size:.1%}",
+        "points": f"{size * 100:.1f}",
+        "dollars": f"{currency}{size:,.0f}",
+        "number": f"{size:,.1f}",
+    }[unit]
+    plus = "+" if number > 0 and (signed or unit == "points") else ""
+    return ("-" if number < 0 else plus) + digits
+
+
+def check_confidence(confidence: object) -> float:
+    if not isinstance(confidence, Real) or not 0 < float(confidence) < 1:
+        raise ValueError(f"confidence is a number between 0 and 1, such as 0.95, not {confidence!r:.60}.")
+    return float(confidence)
+
+
+def normal_quantile(confidence: float) -> float:
+    return NormalDist().inv_cdf((1 + check_confidence(confidence)) / 2)
+
+
+def t_quantile(confidence: float, freedom: int) -> float:
+    """Student's t: exact for 1 and 2 degrees of freedom, then by its series in 1 / freedom."""
+    z = normal_quantile(confidence)
+    if freedom == 1:
+        return math.tan(math.pi * confidence / 2)
+    if freedom == 2:
+        return confidence * math.sqrt(2 / (1 - confidence**2))
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+
+
+def share(hits: int, n: int, confidence: float = 0.95) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    z = normal_quantile(confidence)
+    if not n:
+        return Estimate(math.nan, 0.0, 1.0, 0, "share")
+    centre = (hits + z * z / 2) / (n + z * z)
+    margin = z * math.sqrt(hits * (n - hits) / n + z * z / 4) / (n + z * z)
+    # Rounding must not lift the bound of "never" above zero.
+    return Estimate(
+        hits / n, centre - margin if hits else 0.0, centre + margin if hits < n else 1.0, n, "share"
+    )
+
+
+def mean(values: NDArray[Any], unit: Unit, confidence: float = 0.95) -> Estimate:
+    """Student's t interval."""
+    check_confidence(confidence)
+    n = len(values)
+    if n < 2:
+        return Estimate(float(values[0]) if n else math.nan, math.nan, math.nan, n, unit)
+    centre = float(values.mean())
+    margin = t_quantile(confidence, n - 1) * float(values.std(ddof=1)) / math.sqrt(n)
+    return Estimate(centre, centre - margin, centre + margin, n, unit)
+
+
+def points(values: NDArray[Any], confidence: float = 0.95) -> Estimate:
+    """The mean of values from -1 to 1, such as the paired differences between two yes-or-no answers.
+
+    Bonett and Price's interval adds one imagined game each way, so that a few games that happen to agree
+    do not claim certainty.
+    """
+    z = normal_quantile(confidence)
+    n = len(values)
+    if not n:
+        return Estimate(math.nan, -1.0, 1.0, 0, "points")
+    total = float(values.sum())
+    centre = total / (n + 2)
+    margin = z * math.sqrt(((float((values * values).sum()) + 2) / (n + 2) - centre**2) / (n + 2))
+    value = total / n
+    low, high = max(-1.0, centre - margin), min(1.0, centre + margin)
+    return Estimate(value, min(low, value), max(high, value), n, "points")

@@ -1,0 +1,181 @@
+"""The questions that a run and its result both answer, and the paired difference between two of them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Final
+
+from ..engine.notation import shown, suggestion, whole_number
+from ..engine.steps import NOBODY
+from ..strategy.series import MONEY_ROUND
+from . import estimates
+from .estimates import Estimate, Unit
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from .experiment import Experiment
+    from .records import Records
+
+# Each measure's unit and its heading in a report.
+MEASURES: Final[dict[str, tuple[Unit, str]]] = {
+    "wins": ("share", "Games won"),
+    "leads": ("share", "Games won, or led at the limit"),
+    "edge": ("points", "Wins above an equal share"),
+    "rounds": ("number", "Mean rounds, capped at {limit}"),
+    "turns": ("number", "Mean turns, capped at {limit}"),
+    "unfinished": ("share", "Unfinished at {limit}"),
+    "money": ("dollars", f"Cash in play after {MONEY_ROUND} rounds"),
+}
+_PERSONAL: Final = ("wins", "leads", "edge")
+
+
+class Measurable(ABC):
+    """Games that have been played, which can be asked for a measure.
+
+    - "wins": games won by one `seat` (a number), one `player` (a name, or a place in the list of players),
+      or any copy of one `bot` (a name). An unfinished game is a win for no one.
+    - "leads": the same, but an unfinished game counts for its richest seat.
+    - "edge": wins, less an equal part of the finished games. It is 0 at a fair table.
+    - "rounds", "turns": a game's length, which is capped by the round limit.
+    - "unfinished": games that had no winner by then.
+    - "money": the cash of all seats after 20 rounds, or at the end if that came sooner.
+    """
+
+    _experiment: Experiment
+
+    @property
+    @abstractmethod
+    def _records(self) -> Records: ...
+
+    @property
+    def played(self) -> int:
+        """How many games have been played to their end or to the round limit."""
+        return len(self._records)
+
+    @property
+    def names(self) -> list[str]:
+        """Each player's name."""
+        return list(self._experiment.names)
+
+    @property
+    def round_limit(self) -> int:
+        """The rounds after which a game counts as unfinished."""
+        return self._experiment.round_limit
+
+    def values(
+        self,
+        measure: str,
+        *,
+        seat: int | None = None,
+        player: int | str | None = None,
+        bot: str | None = None,
+    ) -> NDArray[Any]:
+        """The measure in each game, in order. A player's leaves out any game in which it had no seat."""
+        return self._by_game(measure, seat, player, bot)[1]
+
+    def estimate(
+        self,
+        measure: str,
+        *,
+        seat: int | None = None,
+        player: int | str | None = None,
+        bot: str | None = None,
+        confidence: float = 0.95,
+    ) -> Estimate:
+        """The mean of "wins", "leads", "edge", "rounds", "turns", "unfinished" or "money", with its interval.
+
+        The first three are about one `seat`, one `player`, or any copy of one `bot`.
+        """
+        values = self.values(measure, seat=seat, player=player, bot=bot)
+        unit = MEASURES[measure][0]
+        if unit == "share":
+            return estimates.share(int(values.sum()), len(values), confidence)
+        if unit == "points":
+            return estimates.points(values, confidence)
+        return estimates.mean(values, unit, confidence)
+
+    def _by_game(
+        self, measure: str, seat: object, player: object, bot: object
+    ) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The numbers of the games that count, and the measure in each."""
+        import numpy as np
+
+        if not isinstance(measure, str) or measure not in MEASURES:
+            raise ValueError(
+                f"There is no measure called {shown(measure)}. {suggestion(measure, [*MEASURES])}"
+            )
+        named = sum(who is not None for who in (seat, player, bot))
+        records = self._records
+        games, winners = records.column("game"), records.column("winner")
+        if measure not in _PERSONAL:
+            if named:
+                raise ValueError(f"{measure!r} is about the whole table: leave out seat, player and bot.")
+            return games, (winners == NOBODY).astype(int) if measure == "unfinished" else records.column(
+                measure
+            )
+        if named != 1:
+            raise ValueError(f"Say whose {measure} you mean, with one of seat=, player= or bot=.")
+        theirs = self._seats_of(seat, player, bot)
+        best = records.column("leader") if measure == "leads" else winners
+        values = (theirs[np.arange(len(best)), best] & (best != NOBODY)).astype(int)
+        if measure == "edge":
+            values = values - (winners != NOBODY) * theirs.mean(axis=1)
+        seated = theirs.any(axis=1)
+        return games[seated], values[seated]
+
+    def _seats_of(self, seat: object, player: object, bot: object) -> NDArray[Any]:
+        """For each game and seat, whether it is one of those asked about."""
+        import numpy as np
+
+        experiment = self._experiment
+        if seat is not None:
+            wanted = np.arange(experiment.seats) == whole_number(seat, "seat", 0, experiment.seats - 1)
+            return np.tile(wanted, (self.played, 1))
+        if bot is not None:
+            players = _places(bot, experiment.labels, "bot")
+        elif isinstance(player, str):
+            players = _places(player, experiment.names, "player")
+        else:
+            players = [whole_number(player, "player", 0, len(experiment.names) - 1)]
+        return np.isin(self._records.lineups(), players)
+
+
+def _places(name: object, names: tuple[str, ...], kind: str) -> list[int]:
+    places = [place for place, each in enumerate(names) if each == name]
+    if not places:
+        raise ValueError(
+            f"No {kind} here is called {shown(name)}. {suggestion(name, [*dict.fromkeys(names)])}"
+        )
+    return places
+
+
+def heading(measure: str, round_limit: int | None) -> str:
+    """A measure's name in a report. The limit is None if there are several."""
+    return MEASURES[measure][1].format(limit=f"round {round_limit:,}" if round_limit else "each limit")
+
+
+def difference(
+    baseline: Measurable,
+    variant: Measurable,
+    measure: str,
+    *,
+    seat: int | None = None,
+    player: int | str | None = None,
+    bot: str | None = None,
+    confidence: float = 0.95,
+) -> Estimate:
+    """A measure in one run or result, less the same in the baseline, paired over the games that both played.
+
+    With one seed, each pair of games has the same dice, so some of the luck cancels.
+    """
+    import numpy as np
+
+    games, before = baseline._by_game(measure, seat, player, bot)
+    other_games, after = variant._by_game(measure, seat, player, bot)
+    _, ours, theirs = np.intersect1d(games, other_games, assume_unique=True, return_indices=True)
+    changes = after[theirs] - before[ours]
+    unit = MEASURES[measure][0]
+    if unit in ("share", "points"):
+        return estimates.points(changes, confidence)
+    return estimates.mean(changes, unit, confidence)

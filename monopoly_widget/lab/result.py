@@ -1,0 +1,140 @@
+"""What a run found."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..engine.notation import whole_number
+from .measures import Measurable
+from .report import result_report
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
+
+    from ..game.game import Game
+    from ..game.rules import Rules
+    from .experiment import Experiment
+    from .records import Records
+
+
+class Result(Measurable):
+    """The games of a simulation or a tournament. It shows as a report, and its tables are DataFrames.
+
+    Every share is of all the games played: an unfinished game is never a win and never left out.
+    `low` and `high` are the ends of a 95% interval.
+
+    >>> import monopoly_widget as mw
+    >>> result = mw.simulate(games=20)
+    >>> int(result.seats["wins"].sum() + result.values("unfinished").sum())
+    20
+    """
+
+    def __init__(self, experiment: Experiment, records: Records) -> None:
+        self._experiment = experiment
+        self._kept = records
+
+    @property
+    def _records(self) -> Records:
+        return self._kept
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that were played."""
+        return self._experiment.given_rules
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether it holds fewer games than were asked for."""
+        return self.played < self._experiment.games
+
+    @cached_property
+    def games(self) -> DataFrame:
+        """A row a game: `winner` (a seat, or missing), `rounds`, `turns`, `finished` and its own `seed`.
+
+        Also the winner's name, the `leader` (the winner, or else the richest seat) and the `money` in play.
+        """
+        return self._table("games")
+
+    @cached_property
+    def seats(self) -> DataFrame:
+        """The wins of each seat."""
+        return self._table("seats")
+
+    @cached_property
+    def bots(self) -> DataFrame:
+        """The wins of each bot, all its copies together, in the games where it had a seat."""
+        return self._table("bots")
+
+    @cached_property
+    def standings(self) -> DataFrame:
+        """The wins of each player, best first."""
+        return self._table("standings")
+
+    @cached_property
+    def survival(self) -> DataFrame:
+        """The share of games that had no winner yet after each round."""
+        return self._table("survival")
+
+    @cached_property
+    def landings(self) -> DataFrame:
+        """How many rolls and rides ended on each square, over all games. 10 is just visiting, 40 in jail."""
+        return self._table("landings")
+
+    @cached_property
+    def rents(self) -> DataFrame:
+        """The rent really paid on each deed. Long games weigh most in it."""
+        return self._table("rents")
+
+    @cached_property
+    def first_holders(self) -> DataFrame:
+        """A row a game: the first seat to hold each group whole, and the winner."""
+        return self._table("first_holders")
+
+    @cached_property
+    def groups(self) -> DataFrame:
+        """For each group, the games in which it was `held` whole, and how often its first holder then won."""
+        return self._table("groups")
+
+    @cached_property
+    def bankruptcies(self) -> DataFrame:
+        """The kinds of debt that ruined players, commonest first."""
+        return self._table("bankruptcies")
+
+    def _table(self, name: str) -> DataFrame:
+        from . import frames
+
+        table: DataFrame = getattr(frames, name)(self)
+        return table
+
+    def replay(self, game: int) -> Game:
+        """That very game, played to its end, with its history. `mw.play` opens it on the board."""
+        replayed = self._experiment.game(
+            whole_number(game, "The game's number", 0, self._experiment.games - 1)
+        )
+        while not replayed.over:
+            replayed.step()
+        if game in self.games.index:
+            row = self.games.loc[game]
+            turns = replayed.state.turns - self._experiment.game(game).state.turns + 1
+            if (turns, replayed.winner is not None) != (row["turns"], row["finished"]):
+                raise RuntimeError(
+                    f"Game {game} went differently this time, so a bot depends on something outside it. "
+                    "Use view.random() for chance, and keep what a bot remembers on self."
+                )
+        return replayed
+
+    def plot(self, chart: str = "wins", ax: Axes | None = None) -> Axes:
+        """Draw "wins", "seats", "length", "landings", "rents", "groups" or "bankruptcies"."""
+        from .charts import result_chart
+
+        return result_chart(self, chart, ax)
+
+    def __repr__(self) -> str:
+        return result_report(self).text()
+
+    def _repr_html_(self) -> str:
+        from .charts import result_picture
+
+        return result_report(self).html(result_picture(self))

@@ -1,0 +1,136 @@
+"""Sharing games out to other processes. Each game has its own seed, so who plays it makes no difference."""
+
+from __future__ import annotations
+
+import pickle
+import signal
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from time import perf_counter
+from uuid import uuid4
+
+from .batch import Batch, Fault
+from .experiment import Experiment
+from .records import Records
+
+TASK_SECONDS = 0.2
+FIRST_TASK_GAMES = 4
+
+# Unpickling a notebook's class where it was defined would cut its methods off from the notebook's variables.
+# So a worker that is a thread or a fork of this process finds its experiment here.
+_under_way: dict[str, Experiment] = {}
+
+
+@dataclass(frozen=True)
+class Reply:
+    records: Records
+    fault: Fault | None
+    seconds: float
+
+
+def play_task(key: str, payload: bytes, games: range) -> Reply:
+    """Runs in a worker. It replies with fewer games than it was given if they prove slow."""
+    batch = Batch(_under_way.get(key) or pickle.loads(payload), games.start, games.stop)
+    began = perf_counter()
+    batch.advance(2 * TASK_SECONDS)
+    batch.finish_game()
+    return Reply(batch.records, batch.fault, perf_counter() - began)
+
+
+class Backlog:
+    """The games of one experiment that have yet to be handed out."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        import cloudpickle
+
+        self.key = uuid4().hex
+        try:
+            self.payload: bytes = cloudpickle.dumps(experiment)
+        except Exception as error:
+            raise ValueError(
+                f"The bots cannot be sent to another process ({error}). Keep open files, locks and widgets "
+                "out of a bot and the variables that it uses, or leave out workers and executor."
+            ) from error
+        self.ranges = [range(experiment.games)]
+        self._task_games = FIRST_TASK_GAMES
+
+    def take(self, tasks_at_once: int) -> range:
+        games = self.ranges.pop()
+        # Tasks shrink toward the end, so that the workers finish together.
+        size = min(self._task_games, max(self._task_games // 8, len(games) // tasks_at_once, 1))
+        self._put_back(games[size:])
+        return games[:size]
+
+    def settle(self, games: range, reply: Reply) -> None:
+        played = len(reply.records)
+        self._put_back(games[played:])
+        self._task_games = max(1, int(played * TASK_SECONDS / max(reply.seconds, TASK_SECONDS / 20)))
+
+    def _put_back(self, games: range) -> None:
+        if games:
+            self.ranges.append(games)
+
+
+def replies(
+    experiments: list[Experiment], executor: Executor, tasks_at_once: int
+) -> Generator[tuple[int, Reply], None, None]:
+    """Each reply as it comes, with its experiment's index. Closing the iterator cancels what is pending."""
+    backlogs = [Backlog(experiment) for experiment in experiments]
+    pending: dict[Future[Reply], tuple[int, range]] = {}
+    try:
+        _under_way.update(zip((backlog.key for backlog in backlogs), experiments, strict=True))
+        while True:
+            while len(pending) < tasks_at_once and (index := _furthest_behind(backlogs)) is not None:
+                backlog = backlogs[index]
+                games = backlog.take(tasks_at_once)
+                pending[executor.submit(play_task, backlog.key, backlog.payload, games)] = index, games
+            if not pending:
+                return
+            # On Windows, a wait with no timeout hears no interrupt.
+            for future in wait(pending, TASK_SECONDS, FIRST_COMPLETED).done:
+                index, games = pending.pop(future)
+                reply = future.result()
+                backlogs[index].settle(games, reply)
+                yield index, reply
+    except BrokenExecutor as error:
+        raise RuntimeError(
+            "A worker process died. In a script, start the run under `if __name__ == '__main__':`. "
+            "If a bot may be the cause, leave out workers and executor to see how it fails."
+        ) from error
+    finally:
+        for future in pending:
+            future.cancel()
+        for backlog in backlogs:
+            _under_way.pop(backlog.key, None)
+
+
+def _furthest_behind(backlogs: list[Backlog]) -> int | None:
+    waiting = [(backlog.ranges[-1].start, index) for index, backlog in enumerate(backlogs) if backlog.ranges]
+    return min(waiting)[1] if waiting else None
+
+
+@contextmanager
+def process_pool(workers: int) -> Iterator[Executor]:
+    """A pool that leaves no process behind, even one that is in an endless game."""
+    try:
+        from concurrent.futures import ProcessPoolExecutor
+
+        # Jupyter interrupts the whole process group, and only the parent should hear it.
+        pool = ProcessPoolExecutor(workers, initializer=_ignore_interrupts)
+    except (ImportError, NotImplementedError, OSError) as error:
+        raise RuntimeError(f"This Python cannot start processes ({error}). Leave out workers.") from error
+    try:
+        yield pool
+    except BaseException:
+        # Python 3.14 calls this `kill_workers`.
+        for process in list(pool._processes.values()):
+            process.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
