@@ -182,7 +182,7 @@ def find_square(wanted: object, names: list[str] | None = None) -> int:
         if not (text.isascii() and text.isdigit() and len(text) < 9):
             return _find_by_name(text, names or [])
         index = int(text)
-    elif hasattr(wanted, "__index__") and not isinstance(wanted, bool):
+    elif hasattr(wanted, "__index__") and not isinstance(wanted, bool) and getattr(wanted, "ndim", 0) == 0:
         index = wanted.__index__()
     else:
         raise ValueError(f"A square is a number from 0 to 39 or a name, not {wanted!r:.60}.")

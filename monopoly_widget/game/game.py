@@ -9,20 +9,20 @@ from typing import Any, Self
 
 from ..bots import Bot, seating
 from ..bots.errors import BotError
-from ..engine import actions, money, notation, snapshot
+from ..engine import actions, notation, snapshot
 from ..engine.action import FINISH, ROLL, Action
 from ..engine.dice import MOST_SEED
 from ..engine.invariants import find_fault
 from ..engine.state import State
-from ..engine.steps import NOBODY
 from ..strategy import driver
-from . import files, log, positions, saves, seats, summary
+from . import files, positions, saves, seats
 from .blanks import fill_refusal
 from .errors import IllegalAction
 from .files import FilePath
 from .history import MOST_MOVES, Event, Move, changes_between, rewound
 from .named_actions import NamedActions, Who
 from .names import Names, as_names
+from .readings import Readings
 from .rules import Rules, as_rules
 from .saves import Record
 from .seats import Player
@@ -30,7 +30,7 @@ from .seats import Player
 Bots = Mapping[int, Bot | None] | None
 
 
-class Game(NamedActions):
+class Game(Readings, NamedActions):
     """A game of Monopoly for 1 to 8 players, each a name, a bot, or a `(name, bot)` pair.
 
     The same seed gives the same dice and cards. With no seed, one is drawn and kept in `seed`.
@@ -59,6 +59,7 @@ class Game(NamedActions):
     def _open(self, record: Record, bots: Bots = None) -> Self:
         self._record = record
         self._listeners: list[Callable[[], object]] = []
+        self._failed_seat: int | None = None  # Whose bot last raised, which the board shows.
         self._restore()
         self._seat_bots(bots)
         return self
@@ -111,105 +112,7 @@ class Game(NamedActions):
         record = Record(table_rules, seed, tuple(called), (None,) * len(called), words, snapshot.take(state))
         return cls._from_record(record, bots)
 
-    # What there is to see.
-
-    @property
-    def rules(self) -> Rules:
-        """The rules of this table."""
-        return self._record.rules
-
-    @property
-    def seed(self) -> int:
-        """The seed of the dice and the shuffles."""
-        return self._record.seed
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """Each seat's name."""
-        return self._record.players
-
-    @property
-    def bots(self) -> tuple[Bot | None, ...]:
-        """Each seat's bot, or None for a person."""
-        return self._record.bots
-
-    @property
-    def names(self) -> Names:
-        """What the squares and the money are called."""
-        return self._record.names
-
-    @property
-    def table(self) -> dict[str, Any]:
-        """A little JSON data that is saved with the game. The board keeps its tokens and settings here."""
-        return self._record.table
-
-    @property
-    def state(self) -> State:
-        """The engine's state, for this package's own views. Its fields are not public: use `position()`."""
-        return self._state
-
-    @property
-    def history(self) -> Sequence[Move]:
-        """The moves so far. Each has its `action`, its `events`, `by_bot`, and a bot's `reason`."""
-        return self._record.history
-
-    @property
-    def round(self) -> int:
-        """The round in play, from 1."""
-        return self._state.round
-
-    @property
-    def over(self) -> bool:
-        """Whether the game has ended, with a winner or without."""
-        return self._state.over
-
-    @property
-    def winner(self) -> int | None:
-        """The last seat standing. A game that was stopped has none."""
-        return None if self._state.winner == NOBODY else self._state.winner
-
-    @property
-    def waiting_for(self) -> int | None:
-        """The seat whose decision comes next, or None once the game is over."""
-        return None if self.over else self._state.waiting_for()
-
-    def position(self) -> dict[str, Any]:
-        """Who stands where and owns what, as a plain dict."""
-        return positions.write_position(self._state, self.players)
-
-    def net_worth(self, seat: int | str) -> int:
-        """Cash, plus deeds and buildings at their price, less mortgages."""
-        return money.net_worth(self._state, self._state.seats[self._seat(seat)])
-
-    def net_worth_history(self) -> list[list[int]]:
-        """Every seat's net worth at the start of each round, and last as it is now."""
-        return summary.net_worth_by_round(self._record)
-
-    def ranking(self) -> list[int]:
-        """The seats from first to last: by net worth, and then by who stayed in longest."""
-        return summary.ranking(self._state, self.history)
-
-    def log(self, start: int = 0, stop: int | None = None) -> list[str]:
-        """The moves `history[start:stop]`, in plain words."""
-        lines = []
-        moves = range(len(self.history))[start:stop]
-        for number in moves:
-            lines += self._peek_lines(0) if number == 0 else []
-            lines += log.lines_of(self.history[number], self.players, self.names) + self._peek_lines(
-                number + 1
-            )
-        return lines if self.history else self._peek_lines(0)
-
-    def _peek_lines(self, move: int) -> list[str]:
-        peekers = [self.players[seat] for at, seat in self._record.peeks if at == move]
-        return [f"{name} takes a move back, having seen the dice or a card." for name in peekers]
-
     # Acting.
-
-    def _seat(self, seat: Who) -> int:
-        if seat is None:
-            return self._state.waiting_for()
-        return notation.read_seat(seat, "'seat'", len(self.players), list(self.players))
 
     def legal_actions(self, seat: Who = None) -> list[dict[str, Any]]:
         """What a seat may do, as dicts that `apply` takes. A bid is at its minimum; offers are left out."""
@@ -235,9 +138,12 @@ class Game(NamedActions):
     def _refusal(self, action: Action) -> str | None:
         if template := actions.check(self._state, action):
             return fill_refusal(template, self._state, action, self.players, self.names)
-        if len(self.history) >= MOST_MOVES and action.kind != FINISH:
-            return f"The game has reached the limit of {MOST_MOVES:,} moves. Finish it to rank the players."
-        return None
+        return None if action.kind == FINISH else self._too_long()
+
+    def _too_long(self) -> str | None:
+        if len(self.history) < MOST_MOVES:
+            return None
+        return f"The game has reached the limit of {MOST_MOVES:,} moves. Finish it to rank the players."
 
     def apply(self, action: dict[str, Any]) -> list[Event]:
         """Play an action such as `{"do": "build", "square": 39}`, and return its events.
@@ -279,7 +185,9 @@ class Game(NamedActions):
         if not self.bot_is_due:
             waiting = f"The game is waiting for {self.players[self._state.waiting_for()]}, who is not a bot."
             raise IllegalAction("The game is over." if self.over else waiting)
-        action = Action(ROLL, 0)
+        if refusal := self._too_long():
+            raise IllegalAction(refusal)
+        action = Action(ROLL, self._state.waiting_for())
         try:
             chose = driver.choose(self._state, self._strategies, action)
             if chose and (refusal := self._refusal(action)):
@@ -287,6 +195,7 @@ class Game(NamedActions):
                     f"{self.players[action.seat]} chose {notation.write_action(action)}. {refusal}"
                 )
         except BaseException:
+            self._failed_seat = action.seat
             self._restore()
             raise
         if not chose:
@@ -404,14 +313,6 @@ class Game(NamedActions):
         with files.naming(path):
             record = saves.read_save(files.parse_json(files.read_text(path, saves.LARGEST_SAVE)))
         return cls._from_record(record, bots)
-
-    def __repr__(self) -> str:
-        return summary.summary(self._state, self._record)
-
-    def _repr_svg_(self) -> str:
-        from ..drawing.board import board_svg
-
-        return board_svg(self.position(), list(self.names.squares), self.names.currency)
 
 
 def _checked_seed(seed: int | None) -> int:

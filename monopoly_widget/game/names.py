@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ..engine.board import SIZE, SQUARES, find_square
+from ..engine.board import SIZE, find_square
+from ..engine.editions import EDITIONS, US_SQUARES
 from ..engine.notation import shown
 from . import files
 from .files import FilePath
@@ -13,41 +14,6 @@ from .typed_toml import FORMAT, plain_key, quoted, settings
 
 LONGEST_NAME = 40
 LONGEST_CURRENCY = 4
-
-_UK = {
-    1: "Old Kent Road",
-    3: "Whitechapel Road",
-    5: "King's Cross Station",
-    6: "The Angel Islington",
-    8: "Euston Road",
-    9: "Pentonville Road",
-    11: "Pall Mall",
-    13: "Whitehall",
-    14: "Northumberland Avenue",
-    15: "Marylebone Station",
-    16: "Bow Street",
-    18: "Marlborough Street",
-    19: "Vine Street",
-    21: "Strand",
-    23: "Fleet Street",
-    24: "Trafalgar Square",
-    25: "Fenchurch Street Station",
-    26: "Leicester Square",
-    27: "Coventry Street",
-    29: "Piccadilly",
-    31: "Regent Street",
-    32: "Oxford Street",
-    34: "Bond Street",
-    35: "Liverpool Street Station",
-    37: "Park Lane",
-    38: "Super Tax",
-    39: "Mayfair",
-}
-_US_SQUARES = tuple(square.name for square in SQUARES)
-_EDITIONS = {
-    "us": (_US_SQUARES, "$"),
-    "uk": (tuple(_UK.get(index, name) for index, name in enumerate(_US_SQUARES)), "£"),
-}
 
 
 def checked_name(name: object, what: str, longest: int = LONGEST_NAME) -> str:
@@ -71,7 +37,7 @@ class Names:
     ('The Library', '£1,500')
     """
 
-    squares: tuple[str, ...] = _US_SQUARES
+    squares: tuple[str, ...] = US_SQUARES
     currency: str = "$"
 
     def __post_init__(self) -> None:
@@ -85,11 +51,11 @@ class Names:
     def preset(cls, name: str) -> Self:
         """`us`, or `uk` for London's streets and pounds."""
         key = name.strip().lower() if isinstance(name, str) else ""
-        if key not in _EDITIONS:
+        if key not in EDITIONS:
             raise ValueError(
                 f"The presets of names are us and uk, not {shown(name)}. For a file, use Names.load."
             )
-        return cls(*_EDITIONS[key])
+        return cls(*EDITIONS[key])
 
     def replace(self, squares: Mapping[Any, str] | None = None, *, currency: str | None = None) -> Self:
         """A copy with some squares renamed, each given by its number or present name."""
@@ -134,8 +100,8 @@ class Names:
         files.write_atomically(path, "\n".join(lines) + "\n")
 
     def __repr__(self) -> str:
-        edition = max(_EDITIONS, key=lambda key: len(set(_EDITIONS[key][0]) & set(self.squares)))
-        squares, currency = _EDITIONS[edition]
+        edition = max(EDITIONS, key=lambda key: len(set(EDITIONS[key][0]) & set(self.squares)))
+        squares, currency = EDITIONS[edition]
         renamed = {i: name for i, name in enumerate(self.squares) if name != squares[i]}
         same = not renamed and currency == self.currency
         return f"Names.preset({edition!r})" + (

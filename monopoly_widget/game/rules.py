@@ -21,7 +21,7 @@ class Rules(Options):
     Rules.preset('family', go_bonus=0, craps='off')
     """
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, /, **options: Any) -> None:
         for name in options:
             check_name(name)
         super().__init__(**{name: checked_value(name, value) for name, value in options.items()})
@@ -31,7 +31,7 @@ class Rules(Options):
         """`online`, `family`, `cutthroat` or `official`, with any changes."""
         return cls(**preset_values(name) | changes)
 
-    def replace(self, **changes: Any) -> Self:
+    def replace(self, /, **changes: Any) -> Self:
         """A copy with these options changed."""
         return type(self)(**self.to_dict() | changes)
 

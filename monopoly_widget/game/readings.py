@@ -1,0 +1,124 @@
+"""All that can be read from a game without changing it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..bots import Bot
+from ..engine import money, notation
+from ..engine.state import State
+from ..engine.steps import NOBODY
+from . import log, positions, summary
+from .history import Move
+from .named_actions import Who
+from .names import Names
+from .rules import Rules
+from .saves import Record
+
+
+class Readings:
+    _record: Record
+    _state: State
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of this table."""
+        return self._record.rules
+
+    @property
+    def seed(self) -> int:
+        """The seed of the dice and the shuffles."""
+        return self._record.seed
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self._record.players
+
+    @property
+    def bots(self) -> tuple[Bot | None, ...]:
+        """Each seat's bot, or None for a person."""
+        return self._record.bots
+
+    @property
+    def names(self) -> Names:
+        """What the squares and the money are called."""
+        return self._record.names
+
+    @property
+    def table(self) -> dict[str, Any]:
+        """A little JSON data that is saved with the game. The board keeps its tokens and settings here."""
+        return self._record.table
+
+    @property
+    def state(self) -> State:
+        """The engine's state, for this package's own views. Its fields are not public: use `position()`."""
+        return self._state
+
+    @property
+    def history(self) -> Sequence[Move]:
+        """The moves so far. Each has its `action`, its `events`, `by_bot`, and a bot's `reason`."""
+        return self._record.history
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1."""
+        return self._state.round
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended, with a winner or without."""
+        return self._state.over
+
+    @property
+    def winner(self) -> int | None:
+        """The last seat standing. A game that was stopped has none."""
+        return None if self._state.winner == NOBODY else self._state.winner
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The seat whose decision comes next, or None once the game is over."""
+        return None if self.over else self._state.waiting_for()
+
+    def position(self) -> dict[str, Any]:
+        """Who stands where and owns what, as a plain dict."""
+        return positions.write_position(self._state, self.players)
+
+    def net_worth(self, seat: int | str) -> int:
+        """Cash, plus deeds and buildings at their price, less mortgages."""
+        return money.net_worth(self._state, self._state.seats[self._seat(seat)])
+
+    def net_worth_history(self) -> list[list[int]]:
+        """Every seat's net worth at the start of each round, and last as it is now."""
+        return summary.net_worth_by_round(self._record)
+
+    def ranking(self) -> list[int]:
+        """The seats from first to last: by net worth, and then by who stayed in longest."""
+        return summary.ranking(self._state, self.history)
+
+    def log(self, start: int = 0, stop: int | None = None) -> list[str]:
+        """The moves `history[start:stop]`, in plain words."""
+        lines = []
+        moves = range(len(self.history))[start:stop]
+        for number in moves:
+            lines += self._peek_lines(0) if number == 0 else []
+            lines += log.lines_of(self.history[number], self.players, self.names) + self._peek_lines(
+                number + 1
+            )
+        return lines if self.history else self._peek_lines(0)
+
+    def _peek_lines(self, move: int) -> list[str]:
+        peekers = [self.players[seat] for at, seat in self._record.peeks if at == move]
+        return [f"{name} takes a move back, having seen the dice or a card." for name in peekers]
+
+    def _seat(self, seat: Who) -> int:
+        if seat is None:
+            return self._state.waiting_for()
+        return notation.read_seat(seat, "'seat'", len(self.players), list(self.players))
+
+    def __repr__(self) -> str:
+        return summary.summary(self._state, self._record)
+
+    def _repr_svg_(self) -> str:
+        from ..drawing.board import board_svg
+
+        return board_svg(self.position(), list(self.names.squares), self.names.currency)

@@ -1,0 +1,53 @@
+import pytest
+from scenes import held
+
+import monopoly_widget as mw
+
+
+def test_uk_names_change_the_words_and_nothing_else():
+    def played(names):
+        game = mw.Game([mw.bots.Trader()] * 2, seed=1, names=names)
+        for _ in range(100):
+            game.step()
+        return game
+
+    us, uk = played("us"), mw.Game.from_json(played("uk").to_json())
+    assert uk.position() == us.position()
+    words = " ".join([*uk.log(), repr(uk), uk._repr_svg_()])
+    assert "£" in words
+    assert "$" not in words
+    assert "Avenue" not in words
+
+
+def test_a_square_answers_to_either_name():
+    game = mw.Game.from_position({"players": [{}], "deeds": held(0, ["Mayfair", "Park Place"])}, names="uk")
+    game.mortgage("park lane")
+    assert game.why_not({"do": "mortgage", "square": 37}) == "Park Lane is already mortgaged."
+
+
+def test_a_class_file_as_typed(tmp_path):
+    text = "Preset = UK\ncurrency = €\n[Squares]\nMayfair = Zoë's Library # ours\n"
+    text += "St. James Place = Room #4\n1 = 101\n3 = 1.50"
+    (tmp_path / "school.toml").write_text(text, encoding="utf-16")
+    names = mw.Names.load(tmp_path / "school.toml")
+    assert names == mw.Names.preset("uk").replace(
+        {39: "Zoë's Library", 16: "Room #4", 1: "101", 3: "1.50"}, currency="€"
+    )
+    names.save(tmp_path / "again.toml")
+    assert mw.Names.load(tmp_path / "again.toml") == eval(repr(names), {"Names": mw.Names}) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Bordwalk = Gym", "Did you mean 'Boardwalk'"),
+        ("40 = Gym", "0 .GO. to 39"),
+        ("39 = Gym\nBoardwalk = Hall", "named both"),
+        ("39 = " + "x" * 41, "1 to 40 characters"),
+        ("39 = [1]", "must be text"),
+        ("currency = doubloons", "1 to 4 characters"),
+    ],
+)
+def test_faults(text, reason):
+    with pytest.raises(ValueError, match=reason):
+        mw.Names.from_toml(text)
