@@ -1,0 +1,133 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+from distributed import Client, LocalCluster
+from lab_bots import Crasher, Whimsical
+
+import monopoly_widget as mw
+from monopoly_widget.bots import BuyAll, Trader
+from monopoly_widget.lab import Run, progress, workers
+
+CELL = """
+import monopoly_widget as mw
+RESERVE = 300
+class Mine(mw.bots.Trader):
+    def buy(self, view, deed):
+        return view.me.cash > RESERVE and super().buy(view, deed)
+"""
+
+
+@pytest.fixture
+def cell():
+    """What a notebook's cell leaves behind: a class that no other process can import."""
+    namespace = {"__name__": "__main__"}
+    exec(CELL, namespace)
+    return namespace
+
+
+def play(cell, **options):
+    result = mw.tournament([cell["Mine"](), Whimsical(), BuyAll()], games=30, round_limit=40, **options)
+    return [table.to_csv() for table in (result.games, result.rents, result.landings, result.bankruptcies)]
+
+
+def test_processes(cell):
+    assert play(cell, workers=2) == play(cell)
+    assert not multiprocessing.active_children()
+
+
+def test_spawned_processes(cell):
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert play(cell, executor=pool) == play(cell)
+
+
+def test_dask(cell):
+    cluster = LocalCluster(n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster) as client:
+        assert play(cell, executor=client.get_executor()) == play(cell)
+
+
+def test_threads_leave_a_cells_class_as_it_was(cell):
+    with ThreadPoolExecutor(3) as pool:
+        assert play(cell, executor=pool) == play(cell)
+    assert cell["Mine"].buy.__globals__ is cell
+
+
+def test_tasks_that_run_out_of_time_lose_no_game(cell, monkeypatch):
+    monkeypatch.setattr(workers, "TASK_SECONDS", 1e-6)
+    monkeypatch.setattr(workers, "FIRST_TASK_GAMES", 64)
+    with ThreadPoolExecutor(1) as pool:
+        assert play(cell, executor=pool) == play(cell)
+
+
+def test_compare_on_workers():
+    here, there = (mw.compare(["online", "family"], games=12, round_limit=25, workers=n) for n in (1, 2))
+    assert here.differences.equals(there.differences)
+
+
+def test_a_bot_that_cannot_be_sent(cell):
+    cell["RESERVE"] = threading.Lock()
+    with pytest.raises(ValueError, match="cannot be sent to another process"):
+        play(cell, workers=2)
+
+
+def test_a_worker_that_dies():
+    with pytest.raises(RuntimeError, match="worker process died"):
+        mw.simulate([Crasher(), BuyAll()], workers=2)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_interrupt_keeps_the_finished_games(count, monkeypatch):
+    def interrupt(_, played):
+        if played >= 10:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress.Progress, "show", interrupt)
+    result = mw.simulate(games=10**8, round_limit=20, workers=count)
+    assert result.interrupted and result.played >= 10 and "Stopped early" in repr(result)
+    assert not multiprocessing.active_children()
+    whole = Run(games=int(result.games.index.max()) + 1, round_limit=20)
+    whole.advance(600)
+    assert whole.result().games.loc[result.games.index].equals(result.games)
+
+
+def test_an_interrupt_inside_a_hook_loses_only_that_game():
+    asked = []
+
+    class Interrupted(Trader):
+        def buy(self, view, deed):
+            asked.append(deed)
+            if len(asked) == 30:
+                raise KeyboardInterrupt
+            return True
+
+    run = Run([Interrupted(), Trader()], games=8, round_limit=20)
+    with pytest.raises(KeyboardInterrupt):
+        run.advance(600)
+    assert 0 < run.played < 8
+    run.advance(600)
+    assert run.result().landings.equals(mw.simulate([Interrupted(), Trader()], 8, round_limit=20).landings)
+
+
+def test_a_long_run_shows_a_bar_and_a_short_one_does_not(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 3600)
+    mw.simulate(games=3, round_limit=2)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    mw.simulate(games=3, round_limit=2, progress=False)
+    assert "/3" not in capsys.readouterr().err
+    mw.simulate(games=3, round_limit=2)
+    assert "/3" in capsys.readouterr().err
+
+
+def test_uncompiled_it_says_so_once_and_gives_the_same_games():
+    script = "import monopoly_widget as mw; mw.simulate(games=1); print(mw.simulate(games=5).values('turns'))"
+    environment = {**os.environ, "MONOPOLY_WIDGET_COMPILE": "never"}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True
+    )
+    assert done.stderr.count("For the fast path") == 1
+    assert done.stdout.strip() == str(mw.simulate(games=5).values("turns"))
