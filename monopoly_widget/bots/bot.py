@@ -63,17 +63,17 @@ class Bot:
 
     def buy(self, view: View, deed: Deed) -> bool:
         """Whether to buy the deed that it landed on. If cash is short, spare deeds are mortgaged for it."""
-        return self._usual(view).buys(view._state, view._seat, deed._lot)
+        return view._hooks.advised(self._usual(view).buys(view._state, view._seat, deed._lot))
 
     def bid(self, view: View, deed: Deed) -> float:
         """The most that it would pay for a deed at auction. It raises in steps, and never beyond its cash."""
         steps = view._hooks.core.steps
         auction = steps.Auction(view.me.seat, steps.DEED, deed.square, 0, 0, steps.NOBODY, 0, True)
-        return int(self._usual(view).bid_limit(view._state, view._seat, auction))
+        return view._hooks.advised(int(self._usual(view).bid_limit(view._state, view._seat, auction)))
 
     def leave_jail(self, view: View) -> bool:
         """Whether to leave jail now, by a card if it has one or else by the fine. If not, it rolls."""
-        return self._usual(view).leaves_jail(view._state, view._seat)
+        return view._hooks.advised(self._usual(view).leaves_jail(view._state, view._seat))
 
     def manage(self, view: View) -> dict[str, Any] | None:
         """One action that builds, sells, mortgages, lifts or rides, or None when it has no more to do.
@@ -100,15 +100,15 @@ class Bot:
 
     def accept(self, view: View, offer: Offer) -> bool:
         """Whether to accept an offer, by which it would get `offer.get` and give `offer.give`."""
-        return self._usual(view).accepts(view._state, view._seat, offer._offer)
+        return view._hooks.advised(self._usual(view).accepts(view._state, view._seat, offer._offer))
 
     def use_free_land(self, view: View, rent: int) -> bool:
         """Whether to spend a free land on this rent. One that would avert bankruptcy is spent unasked."""
-        return self._usual(view).uses_free_land(view._state, view._seat, rent)
+        return view._hooks.advised(self._usual(view).uses_free_land(view._state, view._seat, rent))
 
     def shoot_craps(self, view: View, rent: int) -> bool:
         """Whether to shoot craps for this rent: double or nothing."""
-        return self._usual(view).shoots_craps(view._state, view._seat, rent)
+        return view._hooks.advised(self._usual(view).shoots_craps(view._state, view._seat, rent))
 
     def _parameters(self) -> dict[str, Any]:
         """Every parameter's value. Raises ValueError for one that is out of range."""
@@ -155,4 +155,5 @@ def _written(view: View, decide: Callable[[State, Seat, Action], bool]) -> dict[
     """The action that a strategy fills in, as a dict."""
     core = view._hooks.core
     action = core.action.Action(0, view.me.seat)
-    return dict(core.notation.write_action(action)) if decide(view._state, view._seat, action) else None
+    acts = decide(view._state, view._seat, action)
+    return view._hooks.advised(dict(core.notation.write_action(action)) if acts else None)

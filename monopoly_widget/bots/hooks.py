@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from copy import deepcopy
+from copy import copy, deepcopy
 from numbers import Number
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine.notation import LARGEST, shown
 from .errors import BotError
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 MOST_OFFERS_A_TURN = 50
 MOST_ACTIONS_A_TURN = 2000
 LONGEST_REASON = 300
+Answer = TypeVar("Answer")
+_NO_ADVICE = (None, "")
 _MANAGING = ("build", "sell", "sell_down", "mortgage", "unmortgage", "ride")
 _RAISING = ("mortgage", "sell", "sell_down")
 _UNCHANGEABLE = frozenset({int, float, bool, str, bytes, type(None)})
@@ -67,15 +69,23 @@ class Hooks:
             view = self._last_view = View(self, state, seat)
         if state.recording:
             self._explained = ""
+            self._advice: tuple[object, str] = _NO_ADVICE
         return view
 
     def explain(self, reason: str) -> None:
         # Braces would be taken for blanks to fill in.
         self._explained = " ".join(reason.split())[:LONGEST_REASON].replace("{", "(").replace("}", ")")
 
-    def _give_reason(self) -> None:
-        """A default's reason may not be why the hook answered as it did, so only its own words count."""
-        self.usual.reason = self._explained
+    def advised(self, answer: Answer) -> Answer:
+        """Note a default's answer: its reason stands if the hook passes that answer on."""
+        self._advice = (copy(answer), self.usual.reason) if self.usual.reason else _NO_ADVICE
+        self.usual.reason = ""
+        return answer
+
+    def _give_reason(self, answer: object) -> None:
+        advice, reason = self._advice
+        follows = type(answer) is type(advice) and answer == advice
+        self.usual.reason = self._explained or (reason if follows else "")
 
     def buy(self, state: State, seat: Seat, lot: Lot) -> bool:
         view = self._view(state, seat)
@@ -98,7 +108,7 @@ class Hooks:
         view = self._view(state, seat)
         answer: Any = self.bot.bid(view, Deed(view, lot))
         if state.recording:
-            self._give_reason()
+            self._give_reason(answer)
         if answer is None or answer is False:
             return 0
         is_truth = type(answer).__name__ in ("bool", "bool_")
@@ -136,7 +146,7 @@ class Hooks:
 
     def _yes_or_no(self, state: State, hook: str, answer: object) -> bool:
         if state.recording:
-            self._give_reason()
+            self._give_reason(answer)
         if answer is True or answer is False:
             return answer
         # Text such as "no" is truthy, and None is most often a forgotten `return`.
@@ -154,7 +164,7 @@ class Hooks:
         if answer is None or answer is False:
             return None
         if view._state.recording:
-            self._give_reason()
+            self._give_reason(answer)
         wanted = f"None, or one action whose 'do' is {' or '.join(map(repr, kinds))}"
         if not isinstance(answer, dict):
             raise self._nonsense(hook, answer, wanted)

@@ -30,6 +30,7 @@ class Adapter(Strategy):
     def __init__(self, usual: Strategy, hooks: Any, overridden: list[str]) -> None:
         super().__init__()
         self.attention = usual.attention
+        self.makes_offers = usual.makes_offers or "propose" in overridden
         self.usual = usual
         self.hooks = hooks
         self.own_buy = "buy" in overridden

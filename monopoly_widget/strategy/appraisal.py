@@ -19,16 +19,20 @@ from .tables import SWEET_SPOT, TURNS, GroupOdds, Tables
 
 # All but one street of a group of three is worth this part of the whole.
 NEARLY_WHOLE: Final = 6
+# At 100, two Traders left alone could never agree.
+MOST_ENVY: Final = 70
 _ROW: Final = 5
 
 
 def debt_on(state: State, lot: Lot) -> i64:
-    return lot.square.mortgage_value + money.interest(state, lot) if lot.mortgaged else 0
+    if not lot.mortgaged:
+        return 0
+    return lot.square.mortgage_value + money.interest(state, lot)
 
 
 def envy(state: State) -> i64:
     """How many cents a rival's dollar costs a seat: more when there are few rivals."""
-    return 100 // max(1, state.seats_left() - 1) if state.seats_left() > 2 else 70
+    return min(100 // max(1, state.seats_left() - 1), MOST_ENVY)
 
 
 def _premium(group: GroupOdds, held: i64, horizon: i64) -> i64:
@@ -80,15 +84,15 @@ class Appraiser:
 
 def sundries(state: State, mine: Side, theirs: Side) -> i64:
     """What a deal's cash, jail cards and promises come to."""
-    cards = (theirs.jail_cards - mine.jail_cards) * (state.rules.jail_fine * 3 // 4)
+    fine: i64 = state.rules.jail_fine
+    cards = (theirs.jail_cards - mine.jail_cards) * (fine * 3 // 4)
     return theirs.cash - mine.cash + cards + promises.gain(state, mine, theirs)
 
 
-def lowest_price(state: State, seller_gain: i64, buyer_gain: i64, margin: i64) -> i64:
+def lowest_price(seller_gain: i64, buyer_gain: i64, margin: i64, cents: i64) -> i64:
     """The least cash for which a Trader takes a deal, given what its deeds gain each side.
 
-    It is negative when the seller would pay.
+    It is negative when the seller would pay. `cents` is the `envy` of the moment.
     """
-    cents = envy(state)
     shared = (100 * (margin - seller_gain) + cents * buyer_gain) // (100 + cents)
     return max(shared, margin - seller_gain) + 1

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import buildings, mortgages
 from ..engine.action import Action
-from ..engine.board import NOWHERE, RAILROAD
+from ..engine.board import GROUP_MASKS, NOWHERE, RAILROADS
 from ..engine.deals import Offer
 from ..engine.house_rules import craps, riding
 from ..engine.state import Lot, Seat, State
@@ -20,6 +20,7 @@ CERTAIN: Final = 1_000_000
 CRAPS_LOSES_PERCENT: Final = 58
 # A free land that may be kept for later is not spent on less.
 RENT_WORTH_WAIVING: Final = 100
+_RAILROADS: Final[i64] = GROUP_MASKS[RAILROADS]
 
 
 def fill(action: Action, kind: i64, square: i64 = 0, number: i64 = 0) -> bool:
@@ -38,6 +39,7 @@ class Strategy:
 
     def __init__(self) -> None:
         self.attention: i64 = CERTAIN
+        self.makes_offers = False
         self.reason = ""
 
     def renew(self) -> None:
@@ -49,17 +51,17 @@ class Strategy:
 
     def buys(self, state: State, seat: Seat, lot: Lot) -> bool:
         if seat.cash < lot.square.price:
-            self.say(state, "Its cash does not cover the price.")
+            self.say(state, "My cash does not cover the price.")
             return False
-        self.say(state, "It buys every deed that its cash covers.")
+        self.say(state, "I buy every deed that my cash covers.")
         return True
 
     def bid_limit(self, state: State, seat: Seat, auction: Auction) -> i64:
         """The most that it would pay."""
         if auction.piece == DEED:
-            self.say(state, "It bids up to the list price, while its cash lasts.")
+            self.say(state, "I bid up to the list price, while my cash lasts.")
             return state.lots[auction.square].square.price
-        self.say(state, "It bids up to the usual cost of a building, while its cash lasts.")
+        self.say(state, "I bid up to the usual cost of a building, while my cash lasts.")
         return self.usual_cost(state, seat, auction)
 
     def usual_cost(self, state: State, seat: Seat, auction: Auction) -> i64:
@@ -71,24 +73,30 @@ class Strategy:
         return max(cost, auction.opening) if auction.bid == 0 else cost
 
     def leaves_jail(self, state: State, seat: Seat) -> bool:
-        self.say(state, "It leaves jail as soon as it can.")
+        self.say(state, "I leave jail as soon as I can.")
         return True
 
     def manage(self, state: State, seat: Seat, action: Action) -> bool:
         """Fill in a lift, a building or a ride, or return False."""
+        if (seat.whole & ~state.hotels or seat.owned & state.mortgaged) and self.invest(state, seat, action):
+            return True
+        on_railroad = seat.owned & _RAILROADS & (1 << seat.square) != 0
+        return on_railroad and not state.rolled and self.ride(state, seat, action)
+
+    def invest(self, state: State, seat: Seat, action: Action) -> bool:
         mortgaged = seat.owned & state.mortgaged
         if mortgaged and (
             self.lift(state, seat, mortgaged & (seat.whole | seat.fee_paid), seat.cash, action)
             or self.lift(state, seat, mortgaged, seat.cash, action)
         ):
-            self.say(state, "It lifts a mortgage whenever it can.")
+            self.say(state, "I lift a mortgage whenever I can.")
             return True
         if seat.whole & ~state.hotels and not buildings.check_window(state, seat):
             site = self.best_site(state, seat, seat.whole & ~state.hotels, seat.cash)
             if site != NOWHERE:
-                self.say(state, "It buys every building that its cash covers.")
+                self.say(state, "I buy every building that my cash covers.")
                 return fill(action, do.BUILD, site)
-        return self.ride(state, seat, action)
+        return False
 
     def lift(self, state: State, seat: Seat, deeds: i64, budget: i64, action: Action) -> bool:
         """Lift the first of these deeds that the budget covers."""
@@ -106,10 +114,12 @@ class Strategy:
         while streets:
             lot = state.lots[lowest_square(streets)]
             streets &= streets - 1
-            if lot.square.house_cost <= budget and not buildings.check_site(state, seat, lot):
-                appeal = self.appeal(state, lot)
-                if appeal > most:
-                    best, most = lot.square.index, appeal
+            # Buildings cost more the further round the board they are.
+            if lot.square.house_cost > budget:
+                break
+            appeal = self.appeal(state, lot)
+            if appeal > most and not buildings.check_site(state, seat, lot):
+                best, most = lot.square.index, appeal
         return best
 
     def appeal(self, state: State, lot: Lot) -> i64:
@@ -120,14 +130,12 @@ class Strategy:
         """Where a building won at auction would go, or NOWHERE."""
         streets: i64 = 0
         for lot in state.lots:
-            if seat.whole & lot.square.bit and buildings.next_piece(lot) == piece:
+            if seat.whole & ~state.hotels & lot.square.bit and buildings.next_piece(lot) == piece:
                 streets |= lot.square.bit
         return self.best_site(state, seat, streets, CERTAIN)
 
     def ride(self, state: State, seat: Seat, action: Action) -> bool:
         """Ride the railroad if that dodges more rent than it costs."""
-        if state.rolled or state.rules.ride_hops == 0 or state.lots[seat.square].square.kind != RAILROAD:
-            return False
         best: i64 = 0
         least: i64 = 0
         hops: i64 = 1
@@ -148,7 +156,7 @@ class Strategy:
         """Fill in one mortgage or sale toward a debt that the seat can cover."""
         deed = raising.deed_to_mortgage(state, seat)
         if deed != NOWHERE:
-            self.say(state, "Of the deeds that it can mortgage, this one will be missed least.")
+            self.say(state, "Of the deeds that I can mortgage, I will miss this one least.")
             return fill(action, do.MORTGAGE, deed)
         lot = state.lots[raising.street_to_sell_from(state, seat)]
         self.say(state, "Nothing is left to mortgage, and this building earns least for its cost.")
@@ -169,12 +177,12 @@ class Strategy:
             outcome = (
                 f"{{money:{abs(gain)}}} {'ahead' if gain > 0 else 'behind'}" if gain else "no better off"
             )
-            self.reason = f"At list prices, the deal leaves it {outcome}."
+            self.reason = f"At list prices, the deal leaves me {outcome}."
         return gain > 0
 
     def uses_free_land(self, state: State, seat: Seat, rent: i64) -> bool:
         if rent < RENT_WORTH_WAIVING and rent <= seat.cash:
-            self.say(state, "It keeps its free land for a larger rent.")
+            self.say(state, "I keep my free land for a larger rent.")
             return False
         self.say(state, "This rent is worth a free land.")
         return True
@@ -184,5 +192,5 @@ class Strategy:
         if_lost = raising.cost_of_paying(state, seat, craps.LOSS_MULTIPLIER * rent)
         if if_lost * CRAPS_LOSES_PERCENT >= 100 * raising.cost_of_paying(state, seat, rent):
             return False
-        self.say(state, "Paying would cost it buildings anyway, so a win saves more than a loss costs.")
+        self.say(state, "Paying would hurt almost as much as paying double, so the gamble is worth it.")
         return True

@@ -38,9 +38,9 @@ class BuilderStrategy(Strategy):
         elif lot.square.house_cost and blocks_rival(state, seat, lot):
             self.say(state, "This deed keeps a rival from a whole group.")
         elif self.funds(state, seat) - lot.square.price >= self.cushion(state, seat):
-            self.say(state, "It can pay for this deed and still keep its reserve.")
+            self.say(state, "I can pay for this deed and still keep a reserve.")
         else:
-            self.say(state, "The price would eat into its reserve.")
+            self.say(state, "The price would eat into my reserve.")
             return False
         return True
 
@@ -53,18 +53,18 @@ class BuilderStrategy(Strategy):
     def bid_limit(self, state: State, seat: Seat, auction: Auction) -> i64:
         spare = seat.cash - self.cushion(state, seat)
         if auction.piece != DEED:
-            self.say(state, "A scarce building is worth up to twice its cost, if its reserve allows.")
+            self.say(state, "A scarce building is worth up to twice its cost, if my reserve allows.")
             cost = self.usual_cost(state, seat, auction)
-            return max(cost if auction.bid == 0 else 0, min(2 * cost, spare))
+            return cost if auction.bid == 0 else min(2 * cost, spare)
         lot = state.lots[auction.square]
         worth = self.deed_worth(state, seat, lot)
         # Up to its mortgage value a deed pays for itself, so the reserve is safe.
         limit = min(worth, max(spare, lot.square.mortgage_value))
         if state.recording:
             self.reason = (
-                "It bids what the deed is worth to it, and no more."
+                "I bid up to what the deed is worth to me."
                 if limit == worth
-                else "It bids only what leaves its reserve safe."
+                else "I bid only what leaves my reserve safe."
             )
         return limit
 
@@ -85,16 +85,13 @@ class BuilderStrategy(Strategy):
                 gain += self.deed_value // 2
         risk = threats.earnings(state, self.tables, state.built & ~seat.owned) // TURNS
         # Waiting ends in a free double less than half the time, so it saves only part of the fine.
-        if gain > risk + (0 if seat.jail_cards else state.rules.jail_fine // 3):
+        if not seat.jail_cards:
+            risk += state.rules.jail_fine // 3
+        if gain > risk:
             self.say(state, "There is more to gain than to fear on the board.")
             return True
-        self.say(state, "It stays in jail: a turn on the board would cost more than it brings.")
+        self.say(state, "I stay in jail: a turn on the board would cost more than it brings.")
         return False
-
-    def manage(self, state: State, seat: Seat, action: Action) -> bool:
-        if (seat.whole & ~state.hotels or seat.owned & state.mortgaged) and self.invest(state, seat, action):
-            return True
-        return self.ride(state, seat, action)
 
     def invest(self, state: State, seat: Seat, action: Action) -> bool:
         """Free its whole groups of mortgages, then build, then lift the other mortgages."""
@@ -102,16 +99,17 @@ class BuilderStrategy(Strategy):
         if budget <= 0:
             return False
         mortgaged = seat.owned & state.mortgaged
-        if self.lift(state, seat, mortgaged & seat.whole, budget, action):
-            self.say(state, "It cannot build on this group until the mortgage is lifted.")
+        if mortgaged & seat.whole and self.lift(state, seat, mortgaged & seat.whole, budget, action):
+            self.say(state, "I cannot build on this group until the mortgage is lifted.")
             return True
         streets = seat.whole & ~state.hotels
-        if streets and state.houses_left:
-            return self.build(state, seat, streets, budget, action)
         if streets and self.build(state, seat, streets, budget, action):
             return True
+        # It saves up for buildings, unless the bank has run out of them.
+        if not mortgaged or (streets and state.houses_left and state.hotels_left):
+            return False
         if self.lift(state, seat, mortgaged, budget, action):
-            self.say(state, "It has nothing to build, and cash beyond its reserve.")
+            self.say(state, "I have nothing to build, and cash beyond my reserve.")
             return True
         return False
 

@@ -69,9 +69,14 @@ def play(state: State, strategies: list[Strategy | None], action: Action, turns:
     stop = state.turns + turns
     while state.turns < stop:
         turn = state.turns
+        seat, bot = state.seats[state.turn], strategies[state.turn]
         taken: i64 = 0
         while state.turns == turn:
-            if not choose(state, strategies, action):
+            # Most actions are a plain part of the turn, which `choose` would come to the long way round.
+            if bot is not None and _is_routine(state):
+                _give_floor(state, seat, bot, action)
+                _take_turn(state, seat, bot, action)
+            elif not choose(state, strategies, action):
                 return ALLOWED
             refusal = actions.check(state, action)
             if refusal:
@@ -81,6 +86,10 @@ def play(state: State, strategies: list[Strategy | None], action: Action, turns:
                 return ENDLESS_TURN
             actions.perform(state, action)
     return ALLOWED
+
+
+def _is_routine(state: State) -> bool:
+    return state.is_quiet() and not (state.over or len(state.claims) != 0 or _polls_are_open(state))
 
 
 def _give_floor(state: State, seat: Seat, bot: Strategy, action: Action) -> None:
@@ -145,7 +154,8 @@ def _do_business(state: State, seat: Seat, bot: Strategy, action: Action) -> boo
     # Any other action would forfeit the cheaper lift of a deed that has just been received.
     if may_manage and seat.fee_paid and bot.manage(state, seat, action):
         return True
-    if not state.rolled and not trades.check_window(state, seat) and bot.propose(state, seat, action):
+    may_offer = bot.makes_offers and not state.rolled and not trades.check_window(state, seat)
+    if may_offer and bot.propose(state, seat, action):
         return True
     return may_manage and not seat.fee_paid and bot.manage(state, seat, action)
 
@@ -189,14 +199,15 @@ def _shop(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
     if raising.loans_on(spare) >= short:
         return fill(action, do.MORTGAGE, raising.least_missed(state, spare))
     if state.recording:
-        bot.reason = "It cannot raise the price."
+        bot.reason = "I cannot raise the price."
     return fill(action, do.DECLINE)
 
 
 def _pay(state: State, seat: Seat, bot: Strategy, debt: Debt, action: Action) -> bool:
     short = debt.amount - seat.cash
     ruined = short > 0 and money.raisable(state, seat) < debt.amount
-    if not free_lands.check_use(state, seat) and (ruined or bot.uses_free_land(state, seat, debt.amount)):
+    has_free_land = len(state.free_lands) != 0 and not free_lands.check_use(state, seat)
+    if has_free_land and (ruined or bot.uses_free_land(state, seat, debt.amount)):
         return fill(action, do.USE_FREE_LAND)
     if ruined:
         return fill(action, do.BANKRUPT)

@@ -75,7 +75,7 @@ class ExpertStrategy(TraderStrategy):
             lot = state.lots[lowest_square(mortgaged & seat.whole)]
             cost = mortgages.lift_cost(state, lot)
             if cost <= budget and cost <= seat.cash and self.lift(state, seat, lot.square.bit, cost, action):
-                self.say(state, "It cannot build on this group until the mortgage is lifted.")
+                self.say(state, "I cannot build on this group until the mortgage is lifted.")
                 return True
             if may_build and cost <= budget and not state.built & seat.whole:
                 return self.borrow(state, seat, action)
@@ -91,7 +91,7 @@ class ExpertStrategy(TraderStrategy):
         if mortgaged & seat.whole:
             return False
         if self.lift(state, seat, mortgaged, seat.cash - cushion - self.lift_reserve, action):
-            self.say(state, "It has nothing to build, and cash beyond its reserve.")
+            self.say(state, "I have nothing to build, and cash beyond my reserve.")
             return True
         return False
 
@@ -119,7 +119,7 @@ class ExpertStrategy(TraderStrategy):
         partner = state.seats[theirs.seat]
         fee = transfer_fee.fee_on(state, theirs.deeds)
         if fee > seat.cash + theirs.cash - mine.cash:
-            self.say(state, "It lacks the cash for the transfer fee.")
+            self.say(state, "I lack the cash for the transfer fee.")
             return False
         self.size_up(state, seat, partner)
         price = -appraisal.sundries(state, mine, theirs)
@@ -135,9 +135,9 @@ class ExpertStrategy(TraderStrategy):
     def forecast(self, after: i64, agrees: bool) -> str:
         before, then = _percent(self.chance_now), _percent(after)
         if before == then:
-            return "The deal helps it a little." if agrees else "The deal does too little for its chances."
-        change = f"By its own rough guess, the deal takes its chance to win from {before} to {then}"
-        return f"{change}." if agrees or after < self.chance_now else f"{change}: it holds out for more."
+            return "The deal helps me a little." if agrees else "The deal does too little for my chances."
+        change = f"At a rough guess, the deal takes my chance to win from {before} to {then}"
+        return f"{change}." if agrees or after < self.chance_now else f"{change}: I hold out for more."
 
     def size_up(self, state: State, seat: Seat, partner: Seat) -> None:
         self.bystanders = self.prospects.bystanders(state, seat, partner)
@@ -150,8 +150,13 @@ class ExpertStrategy(TraderStrategy):
         theirs = self.prospects.power(state, partner.owned & ~gets | gives, their_cash)
         return chance(mine, theirs + self.bystanders)
 
+    def looks_anyway(self, state: State) -> bool:
+        return True
+
     def search(self, state: State, seat: Seat, partner: Seat) -> None:
         """Try buying, selling and swapping each side's part of each group."""
+        if not self.may_ask(state, seat, partner):
+            return
         self.size_up(state, seat, partner)
         for wanted in self.tables.groups:
             if state.built & wanted.mask:
@@ -187,14 +192,14 @@ class ExpertStrategy(TraderStrategy):
             return max(1 - list_prices.change(state, partner, seat, gives, gets), -partner.cash)
         mine = self.appraiser.change(state, seat.owned, gets, gives)
         theirs = self.appraiser.change(state, partner.owned, gives, gets)
-        least = appraisal.lowest_price(state, theirs, mine, self.typical.margin)
+        least = appraisal.lowest_price(theirs, mine, self.typical.margin, appraisal.envy(state))
         return max(least, -self.typical.spendable(state, partner, gives))
 
     def offer_plan(self, state: State, seat: Seat, action: Action) -> bool:
         """If the plan needs more cash, it mortgages a deed first, and will then search again."""
         if self.plan.price <= seat.cash:
             return super().offer_plan(state, seat, action)
-        self.say(state, "It raises cash for an offer.")
+        self.say(state, "I am raising cash for an offer.")
         spare = raising.spare_deeds(state, seat) & ~self.plan.gives
         return fill(action, do.MORTGAGE, raising.least_missed(state, spare))
 

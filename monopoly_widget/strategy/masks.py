@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..engine.board import SIZE
+from ..engine.board import SIZE, SQUARES
 
 # Powers of two leave different remainders by this prime, so the remainder names the power.
 _PRIME: Final = 53
@@ -16,3 +16,12 @@ _SQUARE_BY_REMAINDER: Final = bytes(
 def lowest_square(mask: i64) -> i64:
     """The first square of a mask that is not empty. `mask &= mask - 1` then drops it."""
     return _SQUARE_BY_REMAINDER[(mask & -mask) % _PRIME]
+
+
+def groups_of(deeds: i64) -> i64:
+    """Every deed of each group that has one of these."""
+    groups: i64 = 0
+    while deeds:
+        groups |= SQUARES[lowest_square(deeds)].group_mask
+        deeds &= ~groups
+    return groups

@@ -11,58 +11,50 @@ from ..engine.board import SIZE
 from ..engine.deals import Offer, Side
 from ..engine.state import MOST_SEATS, Seat, State
 
-_OWNERS_SEEN: Final = 0
-_NEXT_LOOK: Final = 1
-_AWAITS_ANSWER: Final = 2
+_DEEDS_SEEN: Final = 0
+_DEEDS_HOPED_FOR: Final = 1
 # Then, for each seat: refusals ever, refusals in a row, and the round until which it is left in peace.
-_REFUSALS: Final = 3
+_REFUSALS: Final = 2
 _STREAK: Final = _REFUSALS + MOST_SEATS
 _PEACE: Final = _STREAK + MOST_SEATS
 _OFFERS: Final = _PEACE + MOST_SEATS
 
-ROUNDS_BETWEEN_LOOKS: Final = 3
+# In place of the deeds that it held at its last search, while it has an offer out.
+_AWAITING_ANSWER: Final = -1
+
 LONGEST_PEACE: Final = 12
 LEAST_RAISE: Final = 50
 NO_FLOOR: Final = -(1 << 40)
 
 
-def _owners(state: State) -> i64:
-    """A number that changes when deeds change hands."""
-    digest: i64 = 0
-    for seat in state.seats:
-        digest = (digest * 31 + seat.owned) % 1_000_000_007
-    return digest
-
-
-def time_to_look(state: State, seat: Seat) -> bool:
-    """Whether to search for a deal: when deeds have moved, and otherwise every few rounds."""
+def has_news(state: State, seat: Seat) -> bool:
+    """Whether its deeds have changed, or an offer has been answered, since it last asked."""
     if len(seat.memory) < _OFFERS:
         seat.memory = [0] * _OFFERS
-    if seat.memory[_AWAITS_ANSWER]:
+    seen: i64 = seat.memory[_DEEDS_SEEN]
+    if seen == seat.owned:
+        return False
+    if seen == _AWAITING_ANSWER:
         _note_answer(state, seat)
-    next_look: i64 = seat.memory[_NEXT_LOOK]
-    seen: i64 = seat.memory[_OWNERS_SEEN]
-    return state.round >= next_look or seen != _owners(state)
-
-
-def found_nothing(state: State, seat: Seat) -> None:
-    seat.memory[_OWNERS_SEEN] = _owners(state)
-    seat.memory[_NEXT_LOOK] = state.round + ROUNDS_BETWEEN_LOOKS
+    seat.memory[_DEEDS_SEEN] = seat.owned
+    return True
 
 
 def _note_answer(state: State, seat: Seat) -> None:
     memory = seat.memory
-    # One more than the deeds that the seat would hold had the offer been accepted.
-    accepted = memory[_AWAITS_ANSWER] - 1 == seat.owned
-    memory[_AWAITS_ANSWER] = 0
-    partner = (memory[-2] >> SIZE) % MOST_SEATS
-    if accepted:
+    if len(memory) < _OFFERS + 2:
+        return
+    hoped_for: i64 = memory[_DEEDS_HOPED_FOR]
+    key: i64 = memory[-2]
+    partner = (key >> SIZE) % MOST_SEATS
+    if hoped_for == seat.owned:
         memory[_STREAK + partner] = 0
-        if len(memory) >= _OFFERS + 2:
-            del memory[-2:]
+        memory.pop()
+        memory.pop()
     else:
-        memory[_PEACE + partner] = state.round + min(memory[_STREAK + partner], LONGEST_PEACE)
-        memory[_STREAK + partner] += 1
+        streak: i64 = memory[_STREAK + partner]
+        memory[_PEACE + partner] = state.round + min(streak, LONGEST_PEACE)
+        memory[_STREAK + partner] = streak + 1
         memory[_REFUSALS + partner] += 1
 
 
@@ -93,5 +85,6 @@ def make_offer(seat: Seat, partner: Seat, gives: i64, gets: i64, price: i64) -> 
     """Write the offer, and note it down. A negative price is paid by the partner."""
     seat.memory.append(partner.number << SIZE | gives | gets)
     seat.memory.append(price)
-    seat.memory[_AWAITS_ANSWER] = (seat.owned & ~gives | gets) + 1
+    seat.memory[_DEEDS_SEEN] = _AWAITING_ANSWER
+    seat.memory[_DEEDS_HOPED_FOR] = seat.owned & ~gives | gets
     return Offer(Side(seat.number, gives, max(price, 0)), Side(partner.number, gets, max(-price, 0)))

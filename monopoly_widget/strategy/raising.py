@@ -55,8 +55,8 @@ def street_to_sell_from(state: State, seat: Seat) -> i64:
         lot = state.lots[lowest_square(streets)]
         streets &= streets - 1
         if lot.level == buildings.highest_level(state, lot):
-            rents = lot.square.rents
-            added: i64 = rents[lot.level] - rents[lot.level - 1]
+            added: i64 = lot.square.rents[lot.level]
+            added -= lot.square.rents[lot.level - 1]
             missed = 1000 * added // lot.square.house_cost
             if best == NOWHERE or missed < least:
                 best, least = lot.square.index, missed

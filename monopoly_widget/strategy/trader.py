@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import trades
 from ..engine.action import Action
+from ..engine.board import SQUARES, Square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, Seat, State
@@ -14,9 +15,11 @@ from . import appraisal, notes
 from .appraisal import Appraiser
 from .base import fill
 from .builder import BuilderStrategy
+from .masks import groups_of, lowest_square
 from .tables import Tables
 
-MOST_OFFERS_A_TURN: Final = 2
+MOST_OFFERS_A_TURN: Final = 4
+ROUNDS_BETWEEN_LOOKS: Final = 3
 # A deal that adds less than this to the two sides together is not worth anyone's time.
 LEAST_SURPLUS: Final = 100
 
@@ -45,6 +48,7 @@ class TraderStrategy(BuilderStrategy):
         super().__init__(tables, reserve, deed_value)
         self.appraiser = Appraiser(tables, horizon)
         self.margin = margin
+        self.makes_offers = True
         self.plan = Plan()
 
     def deed_worth(self, state: State, seat: Seat, lot: Lot) -> i64:
@@ -61,7 +65,7 @@ class TraderStrategy(BuilderStrategy):
         theirs = self.appraiser.gain(state, offer.give, offer.take)
         outlay = offer.take.cash - offer.give.cash + transfer_fee.fee_on(state, offer.give.deeds)
         if outlay > 0 and seat.cash - outlay < self.cushion(state, seat):
-            self.say(state, "The deal would eat into its reserve.")
+            self.say(state, "The deal would eat into my reserve.")
             return False
         # A rival's loss counts for nothing, or two rivals could sell the same loss again and again.
         wanted = self.margin + max(0, theirs) * appraisal.envy(state) // 100
@@ -71,19 +75,25 @@ class TraderStrategy(BuilderStrategy):
         return mine > wanted or is_gift
 
     def propose(self, state: State, seat: Seat, action: Action) -> bool:
-        if seat.number != state.turn or not notes.time_to_look(state, seat):
+        if seat.number != state.turn:
             return False
-        if seat.offers_made >= MOST_OFFERS_A_TURN:
+        if (
+            not (notes.has_news(state, seat) or self.looks_anyway(state))
+            or seat.offers_made >= MOST_OFFERS_A_TURN
+        ):
             return False
-        plan = self.plan
-        plan.merit = 0
+        self.plan.merit = 0
         for partner in state.seats:
-            if not trades.check_partner(state, seat, partner) and notes.may_ask(state, seat, partner):
+            if partner is not seat and not partner.bankrupt:
                 self.search(state, seat, partner)
-        if plan.merit == 0:
-            notes.found_nothing(state, seat)
-            return False
-        return self.offer_plan(state, seat, action)
+        return self.plan.merit != 0 and self.offer_plan(state, seat, action)
+
+    def looks_anyway(self, state: State) -> bool:
+        """Cash comes and goes, so a deal may become possible though no deed has moved."""
+        return (state.round + state.turn) % ROUNDS_BETWEEN_LOOKS == 0
+
+    def may_ask(self, state: State, seat: Seat, partner: Seat) -> bool:
+        return not trades.check_partner(state, seat, partner) and notes.may_ask(state, seat, partner)
 
     def offer_plan(self, state: State, seat: Seat, action: Action) -> bool:
         plan = self.plan
@@ -99,23 +109,34 @@ class TraderStrategy(BuilderStrategy):
 
     def search(self, state: State, seat: Seat, partner: Seat) -> None:
         """Try for the partner's part of each group that they share: for cash, or for its part of another."""
-        for wanted in self.tables.groups:
-            gets = partner.owned & wanted.mask
-            if gets and seat.owned & wanted.mask:
-                adds = self.surplus(wanted.index, seat.owned & wanted.mask, gets)
-                if adds >= LEAST_SURPLUS:
-                    self.consider(state, seat, partner, 0, gets, adds)
-                    for spare in self.tables.groups:
-                        gives = seat.owned & spare.mask
-                        if gives and partner.owned & spare.mask and spare is not wanted:
-                            more = self.surplus(spare.index, gives, partner.owned & spare.mask)
-                            self.consider(state, seat, partner, gives, gets, adds + more)
+        shared = groups_of(seat.owned) & partner.owned
+        if not shared or not self.may_ask(state, seat, partner):
+            return
+        wants = shared
+        while wants:
+            wanted = SQUARES[lowest_square(wants)]
+            gets = shared & wanted.group_mask
+            wants &= ~gets
+            adds = self.surplus(wanted, seat, partner)
+            if adds < LEAST_SURPLUS:
+                continue
+            self.consider(state, seat, partner, 0, gets, adds)
+            others = shared & ~gets
+            while others:
+                spare = SQUARES[lowest_square(others)]
+                others &= ~spare.group_mask
+                more = self.surplus(spare, seat, partner)
+                self.consider(state, seat, partner, seat.owned & spare.group_mask, gets, adds + more)
 
-    def surplus(self, group: i64, one_part: i64, other_part: i64) -> i64:
-        """What two parts of a group gain by being in one hand."""
-        appraiser = self.appraiser
-        apart = appraiser.premium(group, one_part) + appraiser.premium(group, other_part)
-        return appraiser.premium(group, one_part | other_part) - apart
+    def surplus(self, square: Square, seat: Seat, partner: Seat) -> i64:
+        """What the two seats' parts of this square's group gain by being in one hand."""
+        appraiser, group = self.appraiser, square.group
+        mine, theirs = seat.owned & square.group_mask, partner.owned & square.group_mask
+        return (
+            appraiser.premium(group, mine | theirs)
+            - appraiser.premium(group, mine)
+            - appraiser.premium(group, theirs)
+        )
 
     def consider(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, surplus: i64) -> None:
         """Keep this exchange if it is the best so far, and some price suits both sides."""
@@ -123,14 +144,15 @@ class TraderStrategy(BuilderStrategy):
             return
         mine = self.appraiser.change(state, seat.owned, gets, gives)
         theirs = self.appraiser.change(state, partner.owned, gives, gets)
-        least = max(
-            appraisal.lowest_price(state, theirs, mine, self.margin),
-            -self.spendable(state, partner, gives),
-            notes.price_floor(seat, partner, gives | gets),
-        )
+        cents = appraisal.envy(state)
+        least = appraisal.lowest_price(theirs, mine, self.margin, cents)
         most = min(
-            -appraisal.lowest_price(state, mine, theirs, self.margin), self.spendable(state, seat, gets)
+            -appraisal.lowest_price(mine, theirs, self.margin, cents), self.spendable(state, seat, gets)
         )
+        if least > most:
+            return
+        least = max(least, -self.spendable(state, partner, gives))
+        least = max(least, notes.price_floor(seat, partner, gives | gets))
         if least <= most:
             even_split = (mine - theirs) // 2
             self.plan.keep(surplus, partner, gives, gets, max(least, min(most, even_split)))
@@ -142,10 +164,8 @@ class TraderStrategy(BuilderStrategy):
 
 def _verdict(mine: i64, theirs: i64, partner: i64, agrees: bool) -> str:
     if mine <= 0:
-        return (
-            f"It reckons that the deal would cost it {{money:{-mine}}}." if mine else "It would gain nothing."
-        )
-    worth = f"It reckons the deal worth {{money:{mine}}} to itself"
+        return f"I reckon that the deal would cost me {{money:{-mine}}}." if mine else "I would gain nothing."
+    worth = f"I reckon the deal worth {{money:{mine}}} to me"
     if theirs <= 0:
         return f"{worth}." if agrees else f"{worth}, which is too little to bother with."
     return f"{worth}, {'and' if agrees else 'too little beside'} {{money:{theirs}}} to {{name:{partner}}}."
