@@ -23,6 +23,7 @@ __all__ = [
     "bots",
     "compare",
     "explore",
+    "lab",
     "lessons",
     "odds",
     "play",
@@ -31,7 +32,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from . import bots, lessons, odds
+    from . import bots, lab, lessons, odds
     from .bots import Bot, BotError
     from .game.errors import IllegalAction
     from .game.game import Game

@@ -16,7 +16,7 @@ def test_uk_names_change_the_words_and_nothing_else():
     words = " ".join([*uk.log(), repr(uk), uk._repr_svg_()])
     assert "£" in words
     assert "$" not in words
-    assert "Avenue" not in words
+    assert not [name for name in set(mw.Names().squares) - set(uk.names.squares) if name in words]
 
 
 def test_a_square_answers_to_either_name():

@@ -3,6 +3,7 @@ import pickle
 import random
 
 import numpy as np
+import options_table
 import pytest
 from random_play import random_rules
 
@@ -125,3 +126,8 @@ def test_every_option_shows_in_the_plain_words(option):
     about, rules = ABOUT[option], mw.Rules.preset("family")
     values = about.get("choices") or ([True, False] if about["kind"] == "switch" else [1, 2])
     assert len({str(rules.replace(**{option: value}).describe()) for value in values}) == len(values)
+
+
+def test_the_docs_table_is_current():
+    page = options_table.PAGE.read_text(encoding="utf-8")
+    assert page == options_table.updated(page), "Run: python tools/options_table.py"
