@@ -14,6 +14,12 @@ def read_static(filename: str) -> str:
     return (files(__package__) / "static" / filename).read_text(encoding="utf-8")
 
 
+class Checked(traitlets.Any):
+    """A trait of any type, whose validator sees None too. traitlets lets None past that of an `Any`."""
+
+    allow_none = False
+
+
 class Widget(anywidget.AnyWidget):
     """A widget whose front end is `js/entries/<_bundle>.tsx`."""
 

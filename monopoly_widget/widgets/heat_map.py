@@ -12,7 +12,7 @@ from ..drawing.heat_values import find_place, read_values
 from ..drawing.layout import IN_JAIL
 from ..engine.board import JAIL_SQUARE
 from ..game.names import Names, as_names
-from .base import Widget
+from .base import Checked, Widget
 
 _DRAWN = ("values", "title", "format", "scale", "limits")
 
@@ -30,7 +30,7 @@ class HeatMap(Widget):
 
     _bundle = "heat_map"
 
-    values = traitlets.Any(
+    values = Checked(
         help="40 numbers in board order, 41 with the last for in jail, or a dict or Series by square. "
         "None and NaN leave a square blank. It reads back as a tuple."
     )

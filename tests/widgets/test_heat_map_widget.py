@@ -2,7 +2,7 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 import monopoly_widget as mw
-from monopoly_widget.widgets.heat_map import HeatMap
+from monopoly_widget import HeatMap
 
 
 def test_it_follows_its_traits():
@@ -18,6 +18,7 @@ def test_it_follows_its_traits():
     ("name", "value"),
     [
         ("values", [1]),
+        ("values", None),
         ("scale", "hot"),
         ("format", "?"),
         ("limits", (1, 1)),

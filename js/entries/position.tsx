@@ -1,0 +1,4 @@
+import { PositionEditor } from "../position/editor";
+import { mount } from "../ui";
+
+export default mount(PositionEditor);
