@@ -36,11 +36,12 @@ def _format_axis(axis: Axis, unit: str) -> None:
         axis.set_major_formatter("{x:,g}")
 
 
-def _figure(value: float, unit: str) -> str:
+def _figure(value: float, unit: str, largest: float) -> str:
+    """`largest` decides whether all of a chart's amounts have cents."""
     if unit == "%":
-        return f"{value:.1%}"
+        return "<0.1%" if 0 < value < 0.0005 else f"{value:.1%}"
     if unit:
-        return money_label(round(value) if abs(value) >= 100 else value, unit)
+        return money_label(round(value), unit) if largest >= 100 else money_label(value, unit, cents=True)
     return f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
 
 
@@ -80,6 +81,7 @@ def columns(
     _name_ticks(ax.xaxis, labels, 90 if wordy else 0)
     _format_axis(ax.yaxis, words.unit)
     ax.margins(x=0.01)
+    ax.set_ylim(0, 1.08 * bottom.max())
     return ax
 
 
@@ -92,7 +94,8 @@ def rows(
     empty: str = "Nothing to show",
 ) -> Axes:
     """Level bars with their totals written beside them, stacked if there are several `parts`."""
-    ax = new_axes(words.title, words.values, words.labels, ax, (7.5, 1.9 + 0.32 * len(labels)), "x")
+    width = 6.5 + 0.075 * max((len(str(label)) for label in labels), default=0)
+    ax = new_axes(words.title, words.values, words.labels, ax, (width, 1.9 + 0.32 * len(labels)), "x")
     _name_ticks(ax.yaxis, labels)
     if not labels:
         ax.set_xticks([])
@@ -104,13 +107,14 @@ def rows(
         endless = np.isinf(widths)
         bars = ax.barh(range(len(labels)), np.where(endless, 0, widths), 0.7, left, color=colors, label=name)
         left = left + np.where(endless, 0, widths)
+    reach = float(np.abs(left).max()) or 1
     totals = [
-        "never" if never else _figure(total, words.unit) for total, never in zip(left, endless, strict=True)
+        "never" if never else _figure(total, words.unit, reach)
+        for total, never in zip(left, endless, strict=True)
     ]
     ax.bar_label(bars, totals, padding=4, fontsize=9, color=_INK)
     if len(parts) > 1:
         ax.legend(frameon=False, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1))
-    reach = float(np.abs(left).max()) or 1
     ax.set_xlim(min(0, left.min() - 0.15 * reach * (left.min() < 0)), max(0, left.max() + 0.15 * reach))
     ax.set_ylim(len(labels) - 0.4, -0.6)
     _format_axis(ax.xaxis, words.unit)
@@ -146,7 +150,13 @@ def shaded_table(
             dark = norm(value) < 0.4 if low_is_good else norm(value) > 0.6
             ink = "white" if dark else _INK
             ax.text(
-                column, row, _figure(value, words.unit), ha="center", va="center", fontsize=7.5, color=ink
+                column,
+                row,
+                _figure(value, words.unit, cells.max()),
+                ha="center",
+                va="center",
+                fontsize=7.5,
+                color=ink,
             )
     return ax
 

@@ -53,9 +53,9 @@ def new_axes(
     return ax
 
 
-def money_label(amount: float, currency: str = "$") -> str:
-    """An amount as a chart shows it, with cents only where it has them."""
-    digits = 0 if round(amount, 2) == round(amount) else 2
+def money_label(amount: float, currency: str = "$", cents: bool = False) -> str:
+    """An amount as a chart shows it, with cents where it has some or `cents` asks for them."""
+    digits = 2 if cents or round(amount, 2) != round(amount) else 0
     return plain(f"{'−' if round(amount, 2) < 0 else ''}{currency}{abs(amount):,.{digits}f}")
 
 

@@ -20,9 +20,10 @@ from ..engine import board, cards
 from ..engine.board import JAIL_SQUARE, SIZE, SQUARES
 from ..engine.cards import Card
 from ..engine.jail import DOUBLES_TO_JAIL, TRIES
+from ..engine.notation import true_or_false, whole_number
 from ..engine.options import Options
 from ..engine.rule_values import as_options
-from .arguments import one_of, switch, whole_number
+from .arguments import one_of
 
 Floats = NDArray[np.float64]
 
@@ -106,28 +107,40 @@ class Chain:
     @cached_property
     def rolls_in_turn(self) -> Floats:
         """Row s has the expected number of rolls made from each state, from s to the end of that turn."""
-        return np.asarray(np.linalg.inv(np.eye(STATES) - self.roll_matrix * ~STARTS_TURN), dtype=float)
+        going_on = self.roll_matrix[:, ~STARTS_TURN]
+        later = np.linalg.inv(np.eye(going_on.shape[1]) - going_on[~STARTS_TURN])
+        rolls = np.eye(STATES)
+        rolls[:, ~STARTS_TURN] += times(going_on, np.asarray(later, dtype=float))
+        return rolls
 
     @cached_property
     def turn_matrix(self) -> Floats:
-        return _chances(self.rolls_in_turn @ (self.roll_matrix * STARTS_TURN))
+        return _chances(times(self.rolls_in_turn, self.roll_matrix * STARTS_TURN))
 
     @cached_property
-    def per_roll(self) -> Floats:
-        """The long-run share of rolls that end in each state."""
-        # One balance equation follows from the others, so "the shares sum to 1" takes its place.
-        equations = self.roll_matrix.T - np.eye(STATES)
-        equations[0] = 1
-        return _chances(np.linalg.solve(equations, np.eye(STATES)[0]))
-
-    @cached_property
-    def rolls_per_turn(self) -> float:
-        return float(1 / self.per_roll[STARTS_TURN].sum())
+    def between_turns(self) -> Floats:
+        """The part of `turn_matrix` for the states in which a turn can start."""
+        return self.turn_matrix[np.ix_(STARTS_TURN, STARTS_TURN)]
 
     @cached_property
     def per_turn(self) -> Floats:
         """The long-run share of turns that end in each state."""
-        return _chances(self.per_roll * STARTS_TURN * self.rolls_per_turn)
+        identity = np.eye(len(self.between_turns))
+        equations = self.between_turns.T - identity
+        # One balance equation follows from the others, so "the shares sum to 1" takes its place.
+        equations[0] = 1
+        shares = np.zeros(STATES)
+        shares[STARTS_TURN] = np.linalg.solve(equations, identity[0])
+        return _chances(shares)
+
+    @cached_property
+    def rolls_per_turn(self) -> float:
+        return float(times(self.per_turn, self.rolls_in_turn).sum())
+
+    @cached_property
+    def per_roll(self) -> Floats:
+        """The long-run share of rolls that end in each state."""
+        return _chances(times(self.per_turn, self.rolls_in_turn) / self.rolls_per_turn)
 
     def by_square(self, by_state: Floats) -> Floats:
         return np.asarray(np.bincount(PLACE_OF, by_state, PLACES), dtype=float)
@@ -186,6 +199,15 @@ class Chain:
                 yield Outcome(chance, jail_state(misses + 1), roll, Stop(1, IN_JAIL), moved=False)
 
 
+def times(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, on one core.
+
+    At this size BLAS starts threads, and on a busy machine, such as a class's server, waiting for them takes
+    many times longer than the sums. For the same reason the systems solved here have under 100 unknowns.
+    """
+    return np.asarray(np.einsum("...j,jk" if right.ndim == 2 else "...j,j", left, right), dtype=float)
+
+
 def _chances(values: Floats) -> Floats:
     """Clear the solver's rounding dust from places that cannot be reached."""
     return np.where(values < 1e-15, 0.0, values)
@@ -204,13 +226,13 @@ def chain_for(
 ) -> Chain:
     """The chain for these rules. It is shared between callers, so copy an array before changing it."""
     options = as_options(rules)
-    stays = one_of("jail", jail, "leave", "stay") == "stay"
+    stays = one_of(jail, "jail", "leave", "stay") == "stay"
     return _shared_chain(
         stays,
         stays and options.jail_doubles_roll_again,
         stays and options.jail_third_miss == "pay_and_move",
-        switch("go_to_jail", go_to_jail),
-        switch("cards", cards),
-        switch("three_doubles", three_doubles),
-        whole_number("sides", sides, 2, MOST_SIDES),
+        true_or_false(go_to_jail, "go_to_jail"),
+        true_or_false(cards, "cards"),
+        true_or_false(three_doubles, "three_doubles"),
+        whole_number(sides, "sides", 2, MOST_SIDES),
     )

@@ -103,7 +103,7 @@ def plan(result: Table, ax: Axes | None, title: str, labels: Labels) -> Axes:
         f"{step} (+{labels.money(cash)})"
         for step, cash in zip(result["step"], result["cash raised"], strict=True)
     ]
-    parts = {name.capitalize(): result[name] for name in ("interest", "rebuilding loss", "rent lost")}
+    parts = {name.capitalize(): result[name] for name in ("interest", "rent lost", "rebuilding loss")}
     return draw.rows(
         Words(title, "Step", "Cost", labels.currency), steps, parts, ax, empty="Nothing is needed"
     )

@@ -6,9 +6,9 @@ from functools import partial
 import pandas as pd
 
 from ..engine.house_rules.craps import LOSS_MULTIPLIER
+from ..engine.notation import whole_number
 from ..engine.options import MOST_MONEY
 from . import charts
-from .arguments import whole_number
 from .labels import Labels, Names
 from .results import Table
 from .throws import CRAPS_WIN, TOTALS, wins_after
@@ -27,7 +27,7 @@ def craps() -> Table:
     return result._described(charts.craps)
 
 
-def craps_for_rent(rent: int = 1, *, names: Names | None = None) -> Table:
+def craps_for_rent(rent: int = 1, *, names: Names | str = "us") -> Table:
     """What a player owes after shooting craps for this rent, as Fractions.
 
     It assumes that a loss is paid in full, and leaves out what raising the money would cost.
@@ -35,7 +35,7 @@ def craps_for_rent(rent: int = 1, *, names: Names | None = None) -> Table:
     >>> craps_for_rent()["expected"].sum()
     Fraction(5641, 4914)
     """
-    rent = whole_number("rent", rent, 1, MOST_MONEY)
+    rent = whole_number(rent, "rent", 1, MOST_MONEY)
     outcomes = [(CRAPS_WIN, Fraction()), (1 - CRAPS_WIN, Fraction(LOSS_MULTIPLIER * rent))]
     rows = [(chance, owed, chance * owed) for chance, owed in outcomes]
     result = Table(rows, pd.Index(["win", "lose"], name="outcome"), ["chance", "owed", "expected"])

@@ -10,12 +10,13 @@ from statistics import fmean
 import pandas as pd
 
 from ..engine.board import DEEDS, GROUPS, SQUARES, STREET, Square
+from ..engine.notation import whole_number
 from ..engine.options import Options
 from ..engine.rule_values import as_options
 from ..engine.state import MOST_SEATS, State
 from ..engine.steps import NOBODY
 from . import charts
-from .arguments import one_of, whole_number
+from .arguments import one_of
 from .chain import chain_for
 from .labels import ALONE, BUILT, GROUP_LABELS, LEVELS, OWNED, WHOLE_GROUP, Labels, Names
 from .notes import INVESTING, RENTING, left_out
@@ -69,7 +70,7 @@ class _Landlord:
 
 
 def expected_rent(
-    rules: str | Options = "official", jail: str = "leave", per: str = "roll", *, names: Names | None = None
+    rules: str | Options = "official", jail: str = "leave", per: str = "roll", *, names: Names | str = "us"
 ) -> Table:
     """What each deed earns at each level from one opponent, per "roll" or per "turn".
 
@@ -82,14 +83,14 @@ def expected_rent(
     landlord, labels = _Landlord(rules, jail), Labels(names)
     rows = [dict(landlord.levels(SQUARES[index])) for index in DEEDS]
     rents = pd.DataFrame(rows, pd.Index([labels.places[i] for i in DEEDS], name="deed"), columns=LEVELS)
-    if one_of("per", per, "roll", "turn") == "roll":
+    if one_of(per, "per", "roll", "turn") == "roll":
         rents /= landlord.chain.rolls_per_turn
     chart = partial(charts.rents, per=per, labels=labels)
     return Table(rents.rename_axis(columns="level"))._described(chart, left_out(as_options(rules), RENTING))
 
 
 def payback(
-    rules: str | Options = "official", jail: str = "leave", opponents: int = 3, *, names: Names | None = None
+    rules: str | Options = "official", jail: str = "leave", opponents: int = 3, *, names: Names | str = "us"
 ) -> Table:
     """The rounds that each single purchase takes to earn its price, with rent as in `expected_rent`.
 
@@ -100,7 +101,7 @@ def payback(
     2.4
     """
     landlord, labels = _Landlord(rules, jail), Labels(names)
-    opponents = whole_number("opponents", opponents, 1, MOST_SEATS - 1)
+    opponents = whole_number(opponents, "opponents", 1, MOST_SEATS - 1)
     rows = [
         (labels.places[index], level, cost, added * opponents, cost / (added * opponents))
         for index in DEEDS
@@ -121,12 +122,12 @@ def group_payback(rules: str | Options = "official", jail: str = "leave", oppone
     'orange'
     """
     landlord = _Landlord(rules, jail)
-    opponents = whole_number("opponents", opponents, 1, MOST_SEATS - 1)
+    opponents = whole_number(opponents, "opponents", 1, MOST_SEATS - 1)
     rows = []
     for name, group in zip(GROUP_LABELS, GROUPS, strict=True):
         cost, rent = 0, 0.0
         for level in range(len(BUILT) if SQUARES[group[0]].kind == STREET else 1):
-            step_cost = sum(SQUARES[i].house_cost if level else SQUARES[i].price for i in group)
+            step_cost: int = sum(SQUARES[i].house_cost if level else SQUARES[i].price for i in group)
             step_rent = opponents * landlord.earns(group, group, level) - rent
             cost, rent = cost + step_cost, rent + step_rent
             rows.append(

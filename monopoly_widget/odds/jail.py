@@ -8,10 +8,11 @@ from functools import partial
 import pandas as pd
 
 from ..engine.jail import TRIES
-from ..engine.options import MOST_MONEY
+from ..engine.notation import whole_number
 from ..engine.state import Seat
 from . import charts
-from .arguments import number, whole_number
+from .arguments import amount_of_money
+from .chain import chain_for
 from .jail_values import CHOICES, JailValues
 from .labels import counted
 from .notes import left_out
@@ -57,7 +58,8 @@ def jail_choices(
     'pay'
     """
     labels, prisoner = labels_of(game), find_seat(game, seat)
-    misses = prisoner.jail_misses if misses is None else whole_number("misses", misses, 0, TRIES)
+    most = TRIES - chain_for(game.state.rules, "stay").third_miss_moves
+    misses = prisoner.jail_misses if misses is None else whole_number(misses, "misses", 0, most)
     values = _values(game, prisoner, rounds, deed_value)
     index = pd.Index(CHOICES, name="choice")
     cash, allowed = pd.Series(values.choices(misses), index), pd.Series(values.allowed(misses), index)
@@ -70,7 +72,7 @@ def jail_choices(
         notes.append("strict_jail is left out for opponents: they always collect.")
     if game.state.free_lands:
         notes.append("Free lands are left out: every rent is owed in full.")
-    title = f"{game.players[prisoner.number]} in jail, after {counted(misses, 'miss')}"
+    title = f"{game.players[prisoner.number]} in jail, with {counted(TRIES - misses, 'chance')} left to roll"
     return result._described(partial(charts.jail, title=title, rounds=int(rounds), labels=labels), notes)
 
 
@@ -91,5 +93,5 @@ def jail_card_value(
 
 
 def _values(game: Position, seat: Seat, rounds: int, deed_value: float) -> JailValues:
-    rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
-    return JailValues(game.state, seat, rounds, number("deed_value", deed_value, 0, MOST_MONEY))
+    rounds = whole_number(rounds, "rounds", 1, MOST_ROUNDS)
+    return JailValues(game.state, seat, rounds, amount_of_money(deed_value, "deed_value"))

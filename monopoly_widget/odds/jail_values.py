@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections import defaultdict
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..engine.cards import Card
 from ..engine.house_rules import dice_money
 from ..engine.state import ALLOWED, Seat, State
 from ..engine.steps import NOBODY, Debt
-from .chain import JAILED, STATES, Chain, Floats, chain_for, free_state, jail_state
+from .chain import JAILED, STATES, Chain, Floats, chain_for, free_state, jail_state, times
 from .positions import next_roll_from, on_turn
 from .rents import Visit, rent_due, visits
 
@@ -35,19 +36,22 @@ class _Rolls(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _count(chain: Chain) -> _Rolls:
-    rolls = _Rolls({}, np.zeros((SIZE + 1, STATES)), {}, *np.zeros((3, STATES)))
+    never = partial(np.zeros, STATES)
+    rolls = _Rolls(
+        defaultdict(never), np.zeros((SIZE + 1, STATES)), defaultdict(never), *np.zeros((3, STATES))
+    )
     for start, outcomes in enumerate(chain.outcomes):
         for outcome in outcomes:
             chance, stop = outcome.chance, outcome.stop
             for part, visit in visits(chain, outcome):
-                rolls.visits.setdefault(visit, np.zeros(STATES))[start] += chance * part
+                rolls.visits[visit][start] += chance * part
             if stop.card:
-                rolls.cards.setdefault(stop.card, np.zeros(STATES))[start] += chance
+                rolls.cards[stop.card][start] += chance
             elif stop.place == 0:
                 rolls.go_bonuses[start] += chance
             rolls.places[stop.place, start] += chance
-            rolls.salaries[start] += chance * stop.salaries
-            rolls.fines[start] += chance * outcome.pays_fine
+        rolls.salaries[start] = sum(outcome.chance * outcome.stop.salaries for outcome in outcomes)
+        rolls.fines[start] = sum(outcome.chance for outcome in outcomes if outcome.pays_fine)
     return rolls
 
 
@@ -62,7 +66,7 @@ class JailValues:
         self._chain = chain_for(state.rules, "stay")
         self._rounds = rounds
         self._held = board.count(seat.jail_cards)
-        self._turn_cash = self._chain.rolls_in_turn @ self._roll_cash(deed_value)
+        self._turn_cash = times(self._chain.rolls_in_turn, self._roll_cash(deed_value))
         self._incomes = self._rent_coming_in(state, rounds + 1)
 
     def choices(self, misses: int) -> dict[str, float]:
@@ -89,7 +93,7 @@ class JailValues:
 
     def _roll_values(self, after_turn: Floats) -> Floats:
         """The worth of rolling from each state, given the worth of ending the turn in each."""
-        return self._turn_cash + after_turn @ self._chain.turn_matrix.T
+        return self._turn_cash + times(after_turn, self._chain.turn_matrix.T)
 
     def _after_turn(self, rounds: int) -> Floats:
         """The worth of ending the first of so many turns in each state, working back from the last."""
@@ -118,7 +122,7 @@ class JailValues:
         for lot, chances in zip(state.lots, rolls.places, strict=False):
             for_sale = lot.square.price and lot.owner == NOBODY
             prize = state.pot if lot.square.kind == board.FREE_PARKING else deed_value if for_sale else 0
-            cash += chances * (prize - lot.square.tax)
+            cash += chances * (float(prize) - int(lot.square.tax))
         state, seat = on_turn(state, self._seat)
         for card, chances in rolls.cards.items():
             if cards.destination(card, 0) == board.NOWHERE:
@@ -141,11 +145,11 @@ class JailValues:
         for rival in now.seats:
             if rival.number != self._seat.number and not rival.bankrupt:
                 rents = (chances * rent_due(state, rival, visit) for visit, chances in mine)
-                per_turn = chain.rolls_in_turn @ sum(rents, np.zeros(STATES))
+                per_turn = times(chain.rolls_in_turn, sum(rents, np.zeros(STATES)))
                 whereabouts = np.eye(STATES)[next_roll_from(now, rival)]
                 for number in range(rounds):
                     incomes[number] += whereabouts @ per_turn
-                    whereabouts = whereabouts @ chain.turn_matrix
+                    whereabouts = times(whereabouts, chain.turn_matrix)
         return list(incomes)
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final, Protocol
+from typing import Final, Protocol, runtime_checkable
 
 import numpy as np
 
 from ..engine import action as do
 from ..engine.action import Action
 from ..engine.board import GROUP_NAMES, HOTEL, JAIL_SQUARE, SIZE, SQUARES, find_square
+from ..engine.editions import EDITIONS
+from ..engine.notation import shown
 from .chain import IN_JAIL
 
 ALONE: Final = "alone"
@@ -21,6 +23,7 @@ LEVELS: Final = [ALONE, *BUILT, *OWNED]
 GROUP_LABELS: Final = [name.replace("_", " ") for name in GROUP_NAMES]
 
 
+@runtime_checkable
 class Names(Protocol):
     """An `mw.Names`."""
 
@@ -33,11 +36,14 @@ class Names(Protocol):
 class Labels:
     """A distinct label for each of the 41 places. A name that several squares share gains its number."""
 
-    def __init__(self, names: Names | None = None) -> None:
-        if names is not None and not (hasattr(names, "squares") and hasattr(names, "currency")):
-            raise ValueError(f"names must be an mw.Names, not {names!r:.60}.")
-        self.currency = names.currency if names else "$"
-        self._names = list(names.squares) if names else [square.name for square in SQUARES]
+    def __init__(self, names: Names | str = "us") -> None:
+        if isinstance(names, str) and names.strip().lower() in EDITIONS:
+            squares, self.currency = EDITIONS[names.strip().lower()]
+        elif isinstance(names, Names):
+            squares, self.currency = tuple(names.squares), names.currency
+        else:
+            raise ValueError(f"names must be 'us', 'uk' or an mw.Names, not {shown(names)}.")
+        self._names = list(squares)
         places = [*self._names, "In jail"]
         places[JAIL_SQUARE] = "Just visiting"
         uses = Counter(places)
@@ -64,7 +70,8 @@ def counted(count: int, thing: str) -> str:
 def step_in_words(action: Action, labels: Labels) -> str:
     """A mortgage or a sale, as an instruction."""
     if action.kind != do.SELL_DOWN:
-        return f"{'Mortgage' if action.kind == do.MORTGAGE else 'Sell a building on'} {labels.places[action.square]}"
+        verb = "Mortgage" if action.kind == do.MORTGAGE else "Sell a building on"
+        return f"{verb} {labels.places[action.square]}"
     group = GROUP_LABELS[SQUARES[action.square].group]
     return (
         f"Sell {group} down to {BUILT[action.number]} each"

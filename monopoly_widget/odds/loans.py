@@ -11,10 +11,10 @@ from ..engine import action as do
 from ..engine import money
 from ..engine.action import Action
 from ..engine.board import squares_in
+from ..engine.notation import whole_number
 from ..engine.options import MOST_MONEY
 from ..engine.state import MOST_SEATS
 from . import charts
-from .arguments import whole_number
 from .chain import chain_for
 from .labels import Labels, counted, step_in_words
 from .lifting import best_lifts
@@ -48,7 +48,7 @@ def mortgages(
     Boardwalk          200        20
     """
     labels, owner, state = labels_of(game), find_seat(game, seat), game.state
-    rounds = whole_number("rounds", rounds, 0, MOST_ROUNDS)
+    rounds = whole_number(rounds, "rounds", 0, MOST_ROUNDS)
     borrower = Borrower(chain_for(state.rules, jail), state, owner, _opponents(game, opponents))
     rows, built_on = {}, []
     for square in squares_in(owner.owned & ~state.mortgaged):
@@ -94,8 +94,8 @@ def raise_cash(
     [{'do': 'mortgage', 'seat': 0, 'square': 5}]
     """
     labels, owner, state = labels_of(game), find_seat(game, seat), game.state
-    amount = whole_number("amount", amount, 0, 1000 * MOST_MONEY)
-    turns = whole_number("rounds", rounds, 0, MOST_ROUNDS) * _opponents(game, opponents)
+    amount = whole_number(amount, "amount", 0, 1000 * MOST_MONEY)
+    turns = whole_number(rounds, "rounds", 0, MOST_ROUNDS) * _opponents(game, opponents)
     most = money.raisable(state, owner) - owner.cash
     if amount > most:
         raise ValueError(
@@ -136,7 +136,7 @@ def lift_order(
 
 def _opponents(game: Position, given: int | None) -> int:
     return (
-        game.state.seats_left() - 1 if given is None else whole_number("opponents", given, 0, MOST_SEATS - 1)
+        game.state.seats_left() - 1 if given is None else whole_number(given, "opponents", 0, MOST_SEATS - 1)
     )
 
 

@@ -12,7 +12,7 @@ from ..engine import money
 from ..engine.jail import DOUBLES_TO_JAIL
 from ..engine.state import Seat, State
 from . import charts
-from .chain import PLACE_OF, PLACES, STARTS_TURN, STATES, Chain, Floats, chain_for
+from .chain import PLACE_OF, PLACES, STARTS_TURN, STATES, Chain, Floats, chain_for, times
 from .notes import MOVING, left_out
 from .positions import Position, find_seat, labels_of, next_roll_from
 from .rents import rent_due, visits
@@ -26,7 +26,7 @@ def chances_of_reaching(chain: Chain, start: int) -> Floats:
     not_yet = np.tile(np.eye(STATES)[start], (PLACES, 1))
     reached = np.zeros(PLACES)
     for _ in range(DOUBLES_TO_JAIL):
-        moved = not_yet @ chain.roll_matrix
+        moved = times(not_yet, chain.roll_matrix)
         reached += (moved * is_there).sum(axis=1)
         not_yet = moved * ~is_there * ~STARTS_TURN
     return reached
@@ -58,7 +58,7 @@ def reach(game: Position, jail: str = "leave") -> Table:
 
     >>> import monopoly_widget as mw
     >>> print(round(reach(mw.Game(["Ada", "Bo"])).loc["Baltic Avenue", "Ada"], 4))
-    0.0556
+    0.0557
     """
     labels, state = labels_of(game), game.state
     chain, seats = chain_for(state.rules, jail), _still_in(state)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ..engine import snapshot
+from ..engine.notation import read_seat
 from ..engine.state import Seat, State
-from .arguments import whole_number
 from .chain import free_state, jail_state
 from .labels import Labels, Names
 
@@ -38,16 +38,7 @@ def labels_of(game: Position) -> Labels:
 def find_seat(game: Position, wanted: int | str | None) -> Seat:
     """A seat that is still in the game, by number or name. None is the one that the game waits for."""
     state, players = game.state, list(game.players)
-    if wanted is None:
-        number = state.waiting_for()
-    elif isinstance(wanted, str):
-        exact = [seat for seat, name in enumerate(players) if name == wanted]
-        found = exact or [seat for seat, name in enumerate(players) if name.casefold() == wanted.casefold()]
-        if len(found) != 1:
-            raise ValueError(f"No one seat is called {wanted[:60]!r}. Use a number, or one of {players}.")
-        number = found[0]
-    else:
-        number = whole_number("seat", wanted, 0, len(players) - 1)
+    number = state.waiting_for() if wanted is None else read_seat(wanted, "seat", len(players), players)
     if state.seats[number].bankrupt:
         raise ValueError(f"{players[number]} is out of the game. Ask about a seat that is still in.")
     return state.seats[number]

@@ -1,6 +1,6 @@
 """pandas objects that also carry their model's notes and their own chart.
 
-Whatever is derived from one is plain pandas, because the notes and the chart may no longer be true of it.
+Whatever is derived from one loses the notes and the chart, which may no longer be true of it.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ else:
 Chart = Callable[..., "Axes"]
 
 
-class _Plot(pd.plotting.PlotAccessor):  # type: ignore[name-defined, misc]
+class _Plot(pd.plotting.PlotAccessor):
     """`plot()` and `plot(ax=ax)` draw the result's own chart. Any other call is pandas'."""
 
     def __init__(self, result: Column | Table) -> None:
@@ -54,26 +54,43 @@ class Column(_Described, _Series):
     """A Series with `notes` on what its model leaves out, and a finished chart from `plot()`."""
 
     _metadata: ClassVar = ["_name", "_chart", "notes"]
-    plot = property(_Plot)  # type: ignore[assignment]
+    plot = property(_Plot)
 
 
-class BySquare(Column):
-    """A value for each square and for jail. Besides its label, a square's number or name will do in `[]`."""
+class _NoSuchSquareError(KeyError, ValueError):
+    """A ValueError as for any unknown square, and the KeyError that pandas expects of `[]`."""
 
-    _metadata: ClassVar = [*Column._metadata, "_labels"]
-    _labels: Labels
+
+class SquareSeries(_Series):
+    """A Series in whose `[]` a square's number or name will do for its label, also after arithmetic."""
+
+    _metadata: ClassVar = ["_name", "_labels"]
+    _labels: Labels | None = None
+
+    @property
+    def _constructor(self) -> type[SquareSeries]:
+        return SquareSeries
 
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, int | np.integer | str) and key not in self.index:
-            key = self._labels.places[self._labels.find(key)]
+        if self._labels and isinstance(key, int | np.integer | str) and key not in self.index:
+            try:
+                key = self._labels.places[self._labels.find(key)]
+            except ValueError as error:
+                raise _NoSuchSquareError(*error.args) from None
         return super().__getitem__(key)
+
+
+class BySquare(Column, SquareSeries):
+    """A value for each square and for jail."""
+
+    _metadata: ClassVar = [*Column._metadata, "_labels"]
 
 
 class Table(_Described, pd.DataFrame):
     """A DataFrame with `notes` on what its model leaves out, and a finished chart from `plot()`."""
 
     _metadata: ClassVar = ["_chart", "notes"]
-    plot = property(_Plot)  # type: ignore[assignment]
+    plot = property(_Plot)
 
     def _repr_html_(self) -> str:
         limits = {

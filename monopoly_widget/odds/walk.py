@@ -11,11 +11,12 @@ import pandas as pd
 
 from ..engine.board import SIZE
 from ..engine.jail import TRIES
+from ..engine.notation import true_or_false, whole_number
 from ..engine.options import Options
 from ..engine.rule_values import as_options
 from . import charts
-from .arguments import one_of, switch, whole_number
-from .chain import IN_JAIL, JAILED, MOST_SIDES, STARTS_TURN, Floats, chain_for, free_state, jail_state
+from .arguments import one_of
+from .chain import IN_JAIL, JAILED, MOST_SIDES, STARTS_TURN, STATES, Floats, chain_for, free_state, jail_state
 from .labels import Labels, Names, counted
 from .notes import MOVING, left_out
 from .results import BySquare, Column, Table
@@ -30,9 +31,9 @@ def dice(sides: int = 6, count: int = 2, *, exact: bool = False) -> Column:
     >>> dice(exact=True)[7]
     Fraction(1, 6)
     """
-    sides = whole_number("sides", sides, 2, MOST_SIDES)
-    count = whole_number("count", count, 1, _MOST_DICE)
-    kind = Fraction if switch("exact", exact) else float
+    sides = whole_number(sides, "sides", 2, MOST_SIDES)
+    count = whole_number(count, "count", 1, _MOST_DICE)
+    kind = Fraction if true_or_false(exact, "exact") else float
     ways = Counter({0: 1})
     for _ in range(count):
         before, ways = ways, Counter()
@@ -54,7 +55,7 @@ def landing(
     cards: bool = True,
     three_doubles: bool = True,
     sides: int = 6,
-    names: Names | None = None,
+    names: Names | str = "us",
 ) -> BySquare:
     """The long-run share of rolls, or of turns, that end on each square.
 
@@ -70,7 +71,7 @@ def landing(
     3.19% 3.95%
     """
     chain = chain_for(rules, jail, go_to_jail, cards, three_doubles, sides)
-    shares = chain.per_roll if one_of("per", per, "roll", "turn") == "roll" else chain.per_turn
+    shares = chain.per_roll if one_of(per, "per", "roll", "turn") == "roll" else chain.per_turn
     title = f"Where {per}s end, for a player who {'stays in jail' if chain.stays else 'leaves jail at once'}"
     return _by_square(chain.by_square(shares), rules, Labels(names), title, f"Share of {per}s")
 
@@ -94,21 +95,23 @@ def after_turns(
     cards: bool = True,
     three_doubles: bool = True,
     sides: int = 6,
-    names: Names | None = None,
+    names: Names | str = "us",
 ) -> BySquare:
     """The chance of being on each square after so many whole turns, in the model of `landing`.
 
     `start` is a square's number or name, or 40 or "in jail" for a token that was just sent there.
 
     >>> after_turns(1, "GO").idxmax()
-    'Vermont Avenue'
+    'Reading Railroad'
     """
     chain = chain_for(rules, jail, go_to_jail, cards, three_doubles, sides)
-    turns = whole_number("turns", turns, 0, _MOST_TURNS)
+    turns = whole_number(turns, "turns", 0, _MOST_TURNS)
     labels = Labels(names)
     place = labels.find(start)
     state = jail_state() if place == IN_JAIL else free_state(place)
-    chances = chain.by_square(np.linalg.matrix_power(chain.turn_matrix, turns)[state])
+    by_state = np.zeros(STATES)
+    by_state[STARTS_TURN] = np.linalg.matrix_power(chain.between_turns, turns)[STARTS_TURN[:state].sum()]
+    chances = chain.by_square(by_state)
     title = f"Where a token is {counted(turns, 'turn')} after {labels.places[place]}"
     return _by_square(chances / chances.sum(), rules, labels, title, "Chance")
 
@@ -122,7 +125,7 @@ def transition_matrix(
     cards: bool = True,
     three_doubles: bool = True,
     sides: int = 6,
-    names: Names | None = None,
+    names: Names | str = "us",
 ) -> Table:
     """The chance of going from each state (a row) to each (a column), in the model of `landing`.
 
@@ -133,7 +136,7 @@ def transition_matrix(
     (41, 41)
     """
     chain = chain_for(rules, jail, go_to_jail, cards, three_doubles, sides)
-    by_roll = one_of("per", per, "turn", "roll") == "roll"
+    by_roll = one_of(per, "per", "turn", "roll") == "roll"
     places = Labels(names).places
     states = {free_state(square): places[square] for square in range(SIZE)} | {jail_state(): places[IN_JAIL]}
     if chain.stays:
