@@ -56,11 +56,18 @@ class Trader(Builder):
 
     #: How many turns of one rival's rent it values a group by.
     horizon = 25
+    #: What it asks on top for any street, which blocks its group, as a percentage of that group's worth.
+    stake = 15
     #: The least gain, in dollars, for which it will deal.
     margin = 20
 
     strategy: ClassVar[type[Strategy]] = TraderStrategy
-    _limits: ClassVar[dict[str, int]] = {**Builder._limits, "horizon": 1000, "margin": MOST_MONEY}
+    _limits: ClassVar[dict[str, int]] = {
+        **Builder._limits,
+        "horizon": 1000,
+        "stake": 1000,
+        "margin": MOST_MONEY,
+    }
 
 
 class Expert(Bot):

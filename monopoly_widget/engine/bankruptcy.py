@@ -13,7 +13,7 @@ def check_bankrupt(state: State, seat: Seat) -> str:
     debt = timing.due_debt(state, seat)
     if debt is None:
         return "{seat} has no debt to settle now. To leave the game, resign."
-    if money.raisable(state, seat) >= debt.amount:
+    if money.can_raise(state, seat, debt.amount):
         return "{seat} can raise {raisable}, enough for the {debt} owed, and so must pay."
     return ALLOWED
 

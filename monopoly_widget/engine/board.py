@@ -90,6 +90,9 @@ class Square:
         self.tax = tax
         self.group_squares: list[int] = []
         self.group_mask: i64 = 0
+        # The streets before and after it in its colour group, going round: with it, they are the whole group.
+        self.before = index
+        self.after = index
 
 
 SQUARES: Final = [
@@ -143,8 +146,34 @@ def mask_of(squares: list[int]) -> i64:
     return mask
 
 
+# Powers of two leave different remainders by this prime, so the remainder names the power.
+_PRIME: Final = 53
+_SQUARE_BY_REMAINDER: Final = bytes(
+    [next((index for index in range(SIZE) if pow(2, index, _PRIME) == left), 0) for left in range(_PRIME)]
+)
+
+
+def lowest_square(mask: i64) -> i64:
+    """The first square of a mask that is not empty. `mask &= mask - 1` drops it, so a walk needs no list."""
+    return _SQUARE_BY_REMAINDER[(mask & -mask) % _PRIME]
+
+
 def squares_in(mask: i64) -> list[int]:
-    return [square.index for square in SQUARES if mask & square.bit]
+    squares: list[int] = []
+    mask &= EVERY_SQUARE
+    while mask:
+        squares.append(lowest_square(mask))
+        mask &= mask - 1
+    return squares
+
+
+def groups_of(deeds: i64) -> i64:
+    """Every deed of each group that has one of these."""
+    groups: i64 = 0
+    while deeds:
+        groups |= SQUARES[lowest_square(deeds)].group_mask
+        deeds &= ~groups
+    return groups
 
 
 def count(mask: i64) -> i64:
@@ -163,7 +192,9 @@ EVERY_DEED: Final[i64] = mask_of(DEEDS)
 
 def _link_groups() -> None:
     for members in GROUPS:
-        for index in members:
+        for place, index in enumerate(members):
+            SQUARES[index].before = members[place - 1]
+            SQUARES[index].after = members[(place + 1) % len(members)]
             SQUARES[index].group_squares = members
             SQUARES[index].group_mask = mask_of(members)
 

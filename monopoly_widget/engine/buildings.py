@@ -10,17 +10,11 @@ from .steps import BANK, HOTEL_PIECE, HOUSE
 
 
 def lowest_level(state: State, lot: Lot) -> i64:
-    lowest: i64 = HOTEL
-    for index in lot.square.group_squares:
-        lowest = min(lowest, state.lots[index].level)
-    return lowest
+    return min(lot.level, min(state.lots[lot.square.before].level, state.lots[lot.square.after].level))
 
 
 def highest_level(state: State, lot: Lot) -> i64:
-    highest: i64 = 0
-    for index in lot.square.group_squares:
-        highest = max(highest, state.lots[index].level)
-    return highest
+    return max(lot.level, max(state.lots[lot.square.before].level, state.lots[lot.square.after].level))
 
 
 def next_piece(lot: Lot) -> str:
@@ -32,13 +26,12 @@ def stock_of(state: State, piece: str) -> i64:
 
 
 def check_window(state: State, seat: Seat) -> str:
-    window = state.rules.build_window
-    if window == "any_time":
+    if state.builds_any_time:
         return timing.check_quiet(state)
     refusal = timing.check_own_turn(state, seat)
     if refusal:
         return refusal
-    if window == "after_move":
+    if state.builds_after_move:
         return ALLOWED if state.rolled else "At this table you build after moving."
     return "At this table you build before rolling." if state.rolled else ALLOWED
 

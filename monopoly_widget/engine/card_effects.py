@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from . import cards, debts, events, money
-from .board import HOTEL, NOWHERE
+from .board import HOTEL, NOWHERE, lowest_square
 from .cards import Card
 from .state import Deck, Seat, State
 from .steps import BANK, EVERYONE, Debt
@@ -42,8 +42,9 @@ def settle(state: State, seat: Seat, card: Card) -> None:
 
 def repair_bill(state: State, seat: Seat, card: Card) -> i64:
     bill: i64 = 0
-    if seat.owned & state.built:
-        for lot in state.lots:
-            if lot.owner == seat.number:
-                bill += card.per_hotel if lot.level == HOTEL else card.amount * lot.level
+    streets = seat.owned & state.built
+    while streets:
+        lot = state.lots[lowest_square(streets)]
+        streets &= streets - 1
+        bill += card.per_hotel if lot.level == HOTEL else card.amount * lot.level
     return bill

@@ -55,7 +55,7 @@ class Side:
         self.free_lands: list[FreeLand] = []
 
     def is_empty(self) -> bool:
-        return not (self.deeds or self.cash or self.jail_cards or self.net_rent or self.free_lands)
+        return self.deeds | self.cash | self.jail_cards | self.net_rent == 0 and not self.free_lands
 
 
 @final

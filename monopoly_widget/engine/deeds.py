@@ -36,9 +36,9 @@ def decline(state: State, seat: Seat) -> None:
 
 def hand_over(state: State, lot: Lot, owner: i64, how: str) -> None:
     """Give the deed a new owner, or NOBODY to return it to the bank."""
-    events.tell(
-        state, "deed", owner, lot.square.index, other=BANK if lot.owner == NOBODY else lot.owner, detail=how
-    )
+    if state.recording:
+        giver = BANK if lot.owner == NOBODY else lot.owner
+        events.tell(state, "deed", owner, lot.square.index, other=giver, detail=how)
     state.set_owner(lot, owner)
     if state.pacts:
         net_rent.end_pacts_on(state, lot.square.bit)

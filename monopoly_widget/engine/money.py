@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from . import events
-from .board import NOWHERE
+from .board import NOWHERE, lowest_square
 from .state import Lot, Seat, State
 from .steps import BANK, POT
 
 RENT: Final = "rent"
+_NO_LIMIT: Final = 1 << 62
 
 
 def transfer(state: State, payer: i64, payee: i64, amount: i64, cause: str, square: i64 = NOWHERE) -> None:
@@ -45,12 +46,22 @@ def interest(state: State, lot: Lot) -> i64:
 
 def raisable(state: State, seat: Seat) -> i64:
     """The seat's cash once every building is sold and every deed mortgaged."""
+    return _raised(state, seat, _NO_LIMIT)
+
+
+def can_raise(state: State, seat: Seat, amount: i64) -> bool:
+    return _raised(state, seat, amount) >= amount
+
+
+def _raised(state: State, seat: Seat, enough: i64) -> i64:
     total = seat.cash
-    for lot in state.lots:
-        if lot.owner == seat.number and not lot.mortgaged:
-            total += lot.square.mortgage_value
-            if lot.level:
-                total += lot.level * resale_value(state, lot)
+    deeds = seat.owned & ~state.mortgaged
+    while deeds and total < enough:
+        lot = state.lots[lowest_square(deeds)]
+        deeds &= deeds - 1
+        total += lot.square.mortgage_value
+        if lot.level:
+            total += lot.level * resale_value(state, lot)
     return total
 
 

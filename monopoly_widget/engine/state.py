@@ -88,6 +88,11 @@ class Deck:
 class State:
     def __init__(self, rules: Options, seats: i64, seed: i64) -> None:
         self.rules = rules
+        # Read several times a turn, which is too often to compare text.
+        self.builds_any_time = rules.build_window == "any_time"
+        self.builds_after_move = rules.build_window == "after_move"
+        self.deals_any_time = rules.trade_window == "any_time"
+
         self.seats = [Seat(number, rules.starting_cash, seed) for number in range(seats)]
         self.lots = [Lot(square) for square in SQUARES]
         self.pot: i64 = rules.parking_seed
@@ -154,10 +159,14 @@ class State:
         return left
 
     def seat_after(self, number: i64) -> i64:
-        return number + 1 if number + 1 < len(self.seats) else 0
+        if number + 1 == len(self.seats):
+            return 0
+        return number + 1
 
     def throw_dice(self, stream: Stream) -> i64:
-        return self.scripted_throws.pop(0) if self.scripted_throws else stream.below(36)
+        if self.scripted_throws:
+            return self.scripted_throws.pop(0)
+        return stream.below(36)
 
     def set_owner(self, lot: Lot, owner: i64) -> None:
         square = lot.square

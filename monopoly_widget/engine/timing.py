@@ -1,7 +1,7 @@
 """When a seat may act."""
 
 from .house_rules import strict_jail
-from .money import raisable
+from .money import can_raise
 from .state import ALLOWED, Seat, State
 from .steps import Auction, Debt, Purchase
 
@@ -40,7 +40,7 @@ def due_debt(state: State, seat: Seat) -> Debt | None:
 
 def check_not_ruined(state: State, seat: Seat) -> str:
     debt = due_debt(state, seat)
-    if debt is not None and raisable(state, seat) < debt.amount:
+    if debt is not None and not can_raise(state, seat, debt.amount):
         return "{seat} can raise only {raisable} of the {debt} owed, and must declare bankruptcy."
     return ALLOWED
 
@@ -58,4 +58,4 @@ def check_managing(state: State, seat: Seat) -> str:
         return "The open offer must first be answered or cancelled."
     if seat.number == state.turn:
         return ALLOWED
-    return check_quiet(state) if state.rules.build_window == "any_time" else "It is {turn}'s turn."
+    return check_quiet(state) if state.builds_any_time else "It is {turn}'s turn."

@@ -14,7 +14,7 @@ def check_window(state: State, seat: Seat) -> str:
     """Whether the seat may make any offer now."""
     if strict_jail.freezes(state, seat):
         return strict_jail.REFUSAL
-    if state.rules.trade_window == "any_time":
+    if state.deals_any_time:
         return timing.check_quiet(state)
     refusal = timing.check_own_turn(state, seat)
     if not refusal and state.rolled and state.rules.trade_window == "before_roll":

@@ -9,12 +9,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ..engine import money
-from ..engine.board import HOTEL, count
+from ..engine.board import HOTEL, count, lowest_square
 from ..engine.deals import Side
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, State
 from . import promises
-from .masks import lowest_square
 from .tables import SWEET_SPOT, TURNS, GroupOdds, Tables
 
 # All but one street of a group of three is worth this part of the whole.
@@ -50,9 +49,17 @@ def _premium(group: GroupOdds, held: i64, horizon: i64) -> i64:
 
 @final
 class Appraiser:
-    """`horizon` is the number of rivals' turns of rent that a group is judged by."""
+    """`horizon` is the number of rivals' turns of rent that a group is judged by.
 
-    def __init__(self, tables: Tables, horizon: i64) -> None:
+    Any street blocks its group, and may one day be swapped for another. So a seat asks more for one than it
+    would pay: `stake` percent of the whole group's premium.
+    """
+
+    def __init__(self, tables: Tables, horizon: i64, stake: i64) -> None:
+        self.stakes: list[int] = [
+            _premium(group, group.size, horizon) * stake // 100 if group.house_cost else 0
+            for group in tables.groups
+        ]
         self.premiums: list[int] = [
             _premium(group, min(held, group.size), horizon) for group in tables.groups for held in range(_ROW)
         ]
@@ -70,7 +77,11 @@ class Appraiser:
             moving &= moving - 1
             square = lot.square
             value = square.price - debt_on(state, lot)
-            total += value if gets & square.bit else -value
+            if gets & square.bit:
+                total += value
+            else:
+                stake: i64 = self.stakes[square.group]
+                total -= value + stake
             total -= self.premium(square.group, owned & square.group_mask)
             owned ^= square.bit
             total += self.premium(square.group, owned & square.group_mask)

@@ -7,13 +7,12 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import buildings, mortgages
 from ..engine.action import Action
-from ..engine.board import GROUP_MASKS, NOWHERE, RAILROADS
+from ..engine.board import GROUP_MASKS, NOWHERE, RAILROADS, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import craps, riding
 from ..engine.state import Lot, Seat, State
 from ..engine.steps import DEED, Auction
 from . import list_prices, raising, threats
-from .masks import lowest_square
 
 # Chances are counted in millionths.
 CERTAIN: Final = 1_000_000

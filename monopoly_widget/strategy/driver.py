@@ -62,18 +62,19 @@ def choose(state: State, strategies: list[Strategy | None], action: Action) -> b
 
 
 def play(state: State, strategies: list[Strategy | None], action: Action, turns: i64) -> str:
-    """Play until `turns` more turns have begun, the game is over or a person must act. Call again to go on.
+    """Play a table of bots until `turns` more turns have begun or the game is over. Call again to go on.
 
     Returns ALLOWED, or why the engine refused the action that is left in `action`.
     """
     stop = state.turns + turns
-    while state.turns < stop:
+    while state.turns < stop and not state.over:
         turn = state.turns
         seat, bot = state.seats[state.turn], strategies[state.turn]
+        assert bot is not None
         taken: i64 = 0
         while state.turns == turn:
             # Most actions are a plain part of the turn, which `choose` would come to the long way round.
-            if bot is not None and _is_routine(state):
+            if _is_routine(state):
                 _give_floor(state, seat, bot, action)
                 _take_turn(state, seat, bot, action)
             elif not choose(state, strategies, action):
@@ -118,9 +119,7 @@ def _claim_rent(state: State, strategies: list[Strategy | None], action: Action)
 
 
 def _polls_are_open(state: State) -> bool:
-    if state.rolled or not state.is_quiet():
-        return False
-    return state.rules.build_window == "any_time" or state.rules.trade_window == "any_time"
+    return (state.builds_any_time or state.deals_any_time) and not state.rolled and state.is_quiet()
 
 
 def _unpolled_seat(state: State, strategies: list[Strategy | None]) -> Seat | None:
@@ -150,7 +149,7 @@ def _poll(state: State, strategies: list[Strategy | None], action: Action) -> bo
 def _do_business(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
     if strict_jail.freezes(state, seat):
         return False
-    may_manage = seat.number == state.turn or state.rules.build_window == "any_time"
+    may_manage = seat.number == state.turn or state.builds_any_time
     # Any other action would forfeit the cheaper lift of a deed that has just been received.
     if may_manage and seat.fee_paid and bot.manage(state, seat, action):
         return True
@@ -205,7 +204,7 @@ def _shop(state: State, seat: Seat, bot: Strategy, action: Action) -> bool:
 
 def _pay(state: State, seat: Seat, bot: Strategy, debt: Debt, action: Action) -> bool:
     short = debt.amount - seat.cash
-    ruined = short > 0 and money.raisable(state, seat) < debt.amount
+    ruined = short > 0 and not money.can_raise(state, seat, debt.amount)
     has_free_land = len(state.free_lands) != 0 and not free_lands.check_use(state, seat)
     if has_free_land and (ruined or bot.uses_free_land(state, seat, debt.amount)):
         return fill(action, do.USE_FREE_LAND)

@@ -7,13 +7,12 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import buildings, mortgages
 from ..engine.action import Action
-from ..engine.board import HOTEL, NOWHERE
+from ..engine.board import HOTEL, NOWHERE, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Seat, State
 from . import appraisal, list_prices, notes, raising, threats
 from .base import CERTAIN, fill
-from .masks import lowest_square
 from .prospects import Prospects, chance
 from .tables import TURNS, Tables
 from .trader import TraderStrategy
@@ -33,7 +32,7 @@ class ExpertStrategy(TraderStrategy):
         caution: i64,
         edge: i64,
     ) -> None:
-        super().__init__(tables, reserve, weights["deed_value"], 0, 0)
+        super().__init__(tables, reserve, weights["deed_value"], 0, 0, 0)
         self.typical = typical  # How it expects a partner to think.
         self.appraiser = typical.appraiser
         self.prospects = Prospects(tables, self.appraiser, weights)

@@ -4,12 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..engine.board import STREET
+from ..engine.board import STREET, lowest_square
 from ..engine.deals import Side
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Seat, State
 from .appraisal import debt_on, sundries
-from .masks import lowest_square
 
 KEY_DEED_WEIGHT: Final = 3
 

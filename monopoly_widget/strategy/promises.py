@@ -9,10 +9,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..engine import rent
-from ..engine.board import EVERY_DEED, HOTEL, STREET, count
+from ..engine.board import EVERY_DEED, HOTEL, STREET, count, lowest_square
 from ..engine.deals import FreeLand, Side
 from ..engine.state import Lot, State
-from .masks import lowest_square
 from .tables import printed_rent
 
 # How often one rival lands on one deed in what is left of a game: to count on, and to fear.

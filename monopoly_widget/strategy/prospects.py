@@ -4,11 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ..engine.board import GROUP_NAMES, HOTEL
+from ..engine.board import GROUP_NAMES, HOTEL, lowest_square
 from ..engine.state import Seat, State
 from .appraisal import Appraiser, debt_on
 from .base import CERTAIN
-from .masks import lowest_square
 from .tables import SWEET_SPOT, TURNS, GroupOdds, Tables
 
 # Strengths are squared, and must still fit in 63 bits when multiplied by CERTAIN.

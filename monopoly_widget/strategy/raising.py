@@ -3,9 +3,8 @@
 from mypy_extensions import i64
 
 from ..engine import buildings, money, rent
-from ..engine.board import NOWHERE, SQUARES, count
+from ..engine.board import NOWHERE, SQUARES, count, groups_of, lowest_square
 from ..engine.state import Seat, State
-from .masks import lowest_square
 
 
 def spare_deeds(state: State, seat: Seat) -> i64:
@@ -38,11 +37,7 @@ def deed_to_mortgage(state: State, seat: Seat) -> i64:
     """A spare deed if there is one, or else one of a bare group, or else NOWHERE."""
     deeds = spare_deeds(state, seat)
     if not deeds:
-        deeds = seat.whole & ~state.mortgaged
-        built = deeds & state.built
-        while built:
-            deeds &= ~SQUARES[lowest_square(built)].group_mask
-            built &= deeds
+        deeds = seat.whole & ~state.mortgaged & ~groups_of(seat.whole & state.built)
     return least_missed(state, deeds)
 
 

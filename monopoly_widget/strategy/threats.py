@@ -3,9 +3,8 @@
 from mypy_extensions import i64
 
 from ..engine import rent
-from ..engine.board import SIZE
+from ..engine.board import SIZE, lowest_square
 from ..engine.state import Seat, State
-from .masks import lowest_square
 from .tables import Tables
 
 

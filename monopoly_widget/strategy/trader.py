@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import trades
 from ..engine.action import Action
-from ..engine.board import SQUARES, Square
+from ..engine.board import SQUARES, Square, groups_of, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, Seat, State
@@ -15,7 +15,6 @@ from . import appraisal, notes
 from .appraisal import Appraiser
 from .base import fill
 from .builder import BuilderStrategy
-from .masks import groups_of, lowest_square
 from .tables import Tables
 
 MOST_OFFERS_A_TURN: Final = 4
@@ -44,9 +43,11 @@ class Plan:
 
 
 class TraderStrategy(BuilderStrategy):
-    def __init__(self, tables: Tables, reserve: i64, deed_value: i64, horizon: i64, margin: i64) -> None:
+    def __init__(
+        self, tables: Tables, reserve: i64, deed_value: i64, horizon: i64, stake: i64, margin: i64
+    ) -> None:
         super().__init__(tables, reserve, deed_value)
-        self.appraiser = Appraiser(tables, horizon)
+        self.appraiser = Appraiser(tables, horizon, stake)
         self.margin = margin
         self.makes_offers = True
         self.plan = Plan()

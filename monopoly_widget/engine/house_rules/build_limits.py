@@ -9,6 +9,8 @@ def check(state: State, seat: Seat, lot: Lot) -> str:
     if not seat.built_on:
         return ALLOWED
     limit = state.rules.build_limit
+    if limit == "none":
+        return ALLOWED
     if limit == "per_turn":
         return "The limit is one building a turn."
     if limit == "per_group" and seat.built_on & lot.square.group_mask:

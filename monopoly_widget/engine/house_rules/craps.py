@@ -32,7 +32,7 @@ def check(state: State, seat: Seat) -> str:
         return "Craps is for a rent that {seat} landed on and owes now, and there is one try."
     if state.rules.craps == "when_short" and seat.cash >= debt.amount:
         return "Craps is only for a player whose cash is under the rent."
-    if money.raisable(state, seat) < LOSS_MULTIPLIER * debt.amount:
+    if not money.can_raise(state, seat, LOSS_MULTIPLIER * debt.amount):
         return "To shoot craps, {seat} must be able to raise twice the rent."
     return ALLOWED
 

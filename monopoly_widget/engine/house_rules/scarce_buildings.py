@@ -3,18 +3,19 @@
 from mypy_extensions import i64
 
 from .. import buildings, money, timing
-from ..board import NOWHERE, count
+from ..board import NOWHERE, count, lowest_square
 from ..state import ALLOWED, Lot, Seat, State
 from ..steps import BANK, NOBODY, Auction, Placement
 
 
 def has_site(state: State, seat: Seat, piece: str, must_afford: bool) -> bool:
-    if seat.whole:
-        for lot in state.lots:
-            fits = lot.owner == seat.number and buildings.next_piece(lot) == piece
-            affords = not must_afford or seat.cash >= lot.square.house_cost
-            if fits and affords and not buildings.check_site(state, seat, lot):
-                return True
+    streets = seat.whole
+    while streets:
+        lot = state.lots[lowest_square(streets)]
+        streets &= streets - 1
+        affords = not must_afford or seat.cash >= lot.square.house_cost
+        if affords and buildings.next_piece(lot) == piece and not buildings.check_site(state, seat, lot):
+            return True
     return False
 
 
@@ -24,7 +25,7 @@ def intercept(state: State, seat: Seat, lot: Lot) -> bool:
         state.steps.pop()
         buildings.place(state, seat, lot)
         return True
-    if not (state.rules.auctions and state.rules.build_window == "any_time"):
+    if not (state.rules.auctions and state.builds_any_time):
         return False
     piece = buildings.next_piece(lot)
     stock = buildings.stock_of(state, piece)

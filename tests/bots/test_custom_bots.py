@@ -1,0 +1,234 @@
+"""Bots that students write: their hooks, their view, and their mistakes."""
+
+import threading
+
+import numpy as np
+import pytest
+from bot_scenes import EVERY_BOT, Table, play_out
+from scenes import ADA, BO, BROWN, HARMLESS, JAILED, ORANGE, held, stage
+
+import monopoly_widget as mw
+from monopoly_widget.bots import BotError, Builder, BuyAll, Expert, Trader
+from monopoly_widget.bots.seating import describe, revive, strategy_for
+from monopoly_widget.strategy.adapter import HOOKS
+
+
+def bot_with(base=mw.Bot, **hooks):
+    return type("Mine", (base,), hooks)()
+
+
+def answering(hook, answer):
+    return bot_with(**{hook: lambda self, *_: answer})
+
+
+def landing_on_baltic(bot, **options):
+    table = Table(stage(dice=[(1, 2)], **options), bot)
+    table.step()
+    return table
+
+
+@pytest.mark.parametrize("rules", ["family", "official"])
+@pytest.mark.parametrize("bot", EVERY_BOT, ids=repr)
+def test_passing_every_hook_to_super_plays_the_same_game(bot, rules):
+    def passed_on(hook):
+        return lambda self, *arguments: getattr(super(type(self), self), hook)(*arguments)
+
+    echo = bot_with(type(bot), **{hook: passed_on(hook) for hook in HOOKS})
+    games = [play_out([first, Trader(), Expert()], rules, seed=5, rounds=25) for first in (bot, echo)]
+    plain, echoed = ([(move.action, move.reason) for move in game.history] for game in games)
+    assert echoed == plain
+
+
+def test_a_bot_may_ask_another_for_advice():
+    table = landing_on_baltic(bot_with(buy=lambda _, view, deed: Builder(reserve=10**5).buy(view, deed)))
+    assert table.step()["do"] == "decline"
+
+
+@pytest.mark.parametrize(
+    ("answer", "choice"), [(np.True_, "buy"), (1, "buy"), (np.False_, "decline"), (np.array(0), "decline")]
+)
+def test_truthy_answers(answer, choice):
+    assert landing_on_baltic(answering("buy", answer)).step()["do"] == choice
+
+
+@pytest.mark.parametrize(
+    "answer", [None, "no", [False], {"do": "buy"}, np.ones(2), float("nan"), print, object()]
+)
+def test_nonsense_for_yes_or_no(answer):
+    with pytest.raises(BotError, match=r"Mine\.buy must return True or False"):
+        landing_on_baltic(answering("buy", answer)).step()
+
+
+def first_bid(answer):
+    table = Table(stage(dice=[(1, 2)], auctions=True), None, answering("bid", answer))
+    return table.do("roll").do("decline").do("fold").step()
+
+
+@pytest.mark.parametrize(
+    ("answer", "amount"),
+    [(12.9, 12), (np.int64(11), 11), (float("inf"), 19), (9, None), (-5, None), (None, None)],
+)
+def test_a_bid_is_a_limit(answer, amount):
+    assert first_bid(answer).get("amount") == amount
+
+
+@pytest.mark.parametrize("answer", [True, "100", float("nan"), [100]])
+def test_nonsense_for_a_bid(answer):
+    with pytest.raises(BotError, match="the most that it would pay"):
+        first_bid(answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "complaint"),
+    [
+        (True, "must return None, or one action"),
+        ([{"do": "build", "square": 1}], "must return None, or one action"),
+        ({"do": "resign"}, "must return None, or one action"),
+        ({"do": "biuld", "square": 1}, "Did you mean 'build'"),
+        ({"do": "mortgage", "square": 1, "seat": BO}, "its own seat"),
+    ],
+)
+def test_nonsense_for_an_action(answer, complaint):
+    with pytest.raises(BotError, match=complaint):
+        Table(stage(), answering("manage", answer)).step()
+
+
+def test_endless_offers_are_stopped():
+    with pytest.raises(BotError, match="50 offers in one turn"):
+        play_out([answering("propose", {"to": 1, "take": {"cash": 1}}), BuyAll()])
+
+
+def test_endless_managing_is_stopped():
+    def churn(_, view):
+        return {"do": "unmortgage" if view.deed(39).mortgaged else "mortgage", "square": view.deed(39)}
+
+    table = Table(stage(deeds=held(ADA, 39), mortgage_interest_percent=0), bot_with(manage=churn))
+    with pytest.raises(BotError, match="2,000 times in one turn"):
+        table.until()
+
+
+def test_a_default_s_reason_is_dropped_when_the_hook_overrules_it():
+    table = landing_on_baltic(bot_with(buy=lambda self, view, deed: not mw.Bot.buy(self, view, deed)))
+    assert (table.step()["do"], table.reason) == ("decline", "")
+
+
+def test_its_own_reason_is_never_a_template():
+    table = landing_on_baltic(bot_with(buy=lambda _, view, deed: view.explain("Cheap\n{money:1}") or True))
+    assert (table.step()["do"], table.reason) == ("buy", "Cheap (money:1)")
+
+
+@pytest.mark.parametrize("start", [0, []], ids=["number", "list"])
+def test_each_seat_and_game_has_its_own_copy(start):
+    seen = []
+
+    class Counts(mw.Bot):
+        def __init__(self):
+            self.asked = start
+
+        def leave_jail(self, view):
+            seen.append(bool(self.asked))
+            self.asked += [1] if start == [] else 1
+            return False
+
+    bot = Counts()
+    strategies = Table(stage(), bot, bot).strategies
+    for _ in range(2):
+        table = Table(stage(JAILED, JAILED, dice=[HARMLESS] * 3))
+        table.strategies = strategies
+        for _ in range(5):
+            table.step()
+        for strategy in strategies:
+            strategy.renew()
+    assert seen == [False, False, True] * 2
+    assert not bot.asked
+
+
+def test_a_bot_that_cannot_be_copied_is_told_why():
+    bot = answering("buy", True)
+    bot.lock = threading.Lock()
+    with pytest.raises(BotError, match="Mine cannot be copied"):
+        strategy_for(bot, mw.Rules(), [])
+
+
+def view_of(game):
+    views = []
+    Table(game, bot_with(manage=lambda _, view: views.append(view))).step()
+    return views[0]
+
+
+def test_the_view_shows_the_table():
+    deeds = held(ADA, ORANGE, 1) | held(BO, 1, mortgaged=True) | held(BO, 5)
+    view = view_of(stage({"cash": 100}, JAILED | {"jail_cards": 1}, deeds=deeds, dice=[HARMLESS]))
+    me, [bo], york = view.me, view.rivals, view.deed("new york avenue")
+    assert (me.name, me.square, me.groups, me.net_worth, me.raisable) == ("Ada", 10, ["orange"], 960, 530)
+    assert (bo.in_jail, bo.jail_cards, bo.deeds, view.turn, view.houses_left) == (True, 1, [1, 5], me, 29)
+    assert (york.owner, york.level, york.rent, york.price, york.group) == (me, 1, 80, 200, "orange")
+    assert (view.deed(1).rent, view.deed(1).lift_cost, view.deed(3).owner) == (0, 33, None)
+    assert (view.deed(3).completes_group(), view.deed(3).completes_group(bo)) == (False, True)
+    assert view.group("Brown") == list(BROWN)
+    assert [action["square"] for action in view.legal_actions("build")] == list(ORANGE)
+    assert view.can({"do": "offer", "to": bo, "give": {"cash": 100}})
+    assert not view.can({"do": "offer", "to": bo, "give": {"cash": 101}})
+
+
+def test_nothing_in_the_view_can_be_set():
+    view = view_of(stage())
+    for thing in (view, view.me, view.deed(1)):
+        for name in [name for name in dir(thing) if not name.startswith("_")] + ["new"]:
+            with pytest.raises(AttributeError):
+                setattr(thing, name, 0)
+
+
+def test_random_numbers_follow_the_seed_and_leave_the_dice_alone():
+    def run(bot):
+        return [(move.action, move.events) for move in play_out([bot, BuyAll()], seed=2, rounds=8).history]
+
+    coin = bot_with(buy=lambda _, view, deed: view.random() < 0.5)
+    assert run(coin) == run(coin) != run(BuyAll())
+    assert run(
+        bot_with(buy=lambda self, view, deed: view.random() < 1 and mw.Bot.buy(self, view, deed))
+    ) == run(BuyAll())
+
+
+def test_an_offer_is_seen_from_the_bot_s_side():
+    def accept(_, view, offer):
+        return (offer.sender.name, offer.get.cash, offer.give.deeds) == ("Ada", 5, [view.deed(39)])
+
+    table = Table(stage(deeds=held(BO, 39)), None, bot_with(accept=accept))
+    assert table.offer(BO, {"cash": 5}, {"deeds": [39]})
+
+
+@pytest.mark.parametrize("bot", [*EVERY_BOT, Trader(reserve=7, attention=0.25)], ids=repr)
+def test_built_in_bots_survive_a_save(bot):
+    assert repr(revive(describe(bot))) == repr(bot)
+
+
+def test_a_subclass_is_not_saved_as_its_parent():
+    assert describe(bot_with(Trader)) is None
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Trader",
+        {"name": "os.system"},
+        {"name": ["Trader"]},
+        {"name": "Trader", "parameters": []},
+        {"name": "Trader", "parameters": {"buy": 1}},
+        {"name": "Trader", "parameters": {"reserve": 10**30}},
+        {"name": "Trader", "parameters": {"attention": "1"}},
+        {"name": "Trader", "parameters": {"attention": float("nan")}},
+    ],
+)
+def test_anything_else_in_a_save_is_refused(written):
+    with pytest.raises(ValueError, match=r"[Bb]ot|Trader"):
+        revive(written)
+
+
+def test_bad_parameters_are_named():
+    with pytest.raises(TypeError, match="Did you mean 'reserve'"):
+        Builder(reserv=1)
+    with pytest.raises(ValueError, match="Builder's reserve must be from 0"):
+        Builder(reserve=-1)
+    with pytest.raises(ValueError, match="name must be some text"):
+        Builder(200)
