@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import LogLocator
 
 from ..drawing.plot_style import COLORS, MUTED, group_color, money_axis, new_axes, percent_axis, plain
@@ -172,7 +173,7 @@ def comparison_chart(comparison: Comparison, chart: str, ax: Axes | None, whose:
     changes = {name: comparison.difference(chart, name, **whose) for name in comparison._others}
     unit = MEASURES[chart][0]
     in_points = unit in ("share", "points")
-    xlabel = f"Difference from “{comparison.baseline}”{' in points' if in_points else ''}, with 95% interval"
+    xlabel = f"Difference from “{comparison.baseline}”\n{'in points, ' * in_points}with 95% interval"
     title = heading(chart, comparison._limit()) + "".join(
         f": {k} {v}" for k, v in whose.items() if v is not None
     )
@@ -190,11 +191,16 @@ def comparison_chart(comparison: Comparison, chart: str, ax: Axes | None, whose:
     return ax
 
 
+def _two_panels(rows: int) -> tuple[Figure, Axes, Axes]:
+    figure = Figure((8.8, _height(rows) + 0.2), layout=ConstrainedLayoutEngine(h_pad=0.1, w_pad=0.12))
+    left, right = figure.subplots(1, 2)
+    return figure, left, right
+
+
 def result_picture(result: Result) -> Picture | None:
     if not result.played:
         return None
-    figure = Figure((8.4, _height(len(result.names))), layout="constrained")
-    left, right = figure.subplots(1, 2)
+    figure, left, right = _two_panels(len(result.names))
     _wins(result, left)
     _survival({"": result}, right).set_box_aspect(0.62 if len(result.names) > 8 else None)
     right.set_anchor("N")
@@ -209,8 +215,14 @@ def result_picture(result: Result) -> Picture | None:
 def comparison_picture(comparison: Comparison) -> Picture | None:
     if not all(result.played for result in comparison.values()):
         return None
-    figure = Figure((6.4, 2.8), layout="constrained")
-    _survival(comparison, figure.subplots())
+    figure, left, right = _two_panels(len(comparison))
+    _survival(comparison, left)
+    # Where the rules are the same, the question is who wins.
+    same_rules = len({result.rules for result in comparison.values()}) == 1
+    asked = next(
+        each for each in comparison._questions() if each.measure == ("wins" if same_rules else "rounds")
+    )
+    comparison_chart(comparison, asked.measure, right, {"seat": asked.seat, "player": asked.player})
     medians = ", ".join(f"{median_rounds(result)} for {name}" for name, result in comparison.items())
     return _picture(
         figure, f"Curves of the games still going after each round. The median rounds are {medians}."

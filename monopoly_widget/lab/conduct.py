@@ -31,7 +31,7 @@ def conduct(
             f"executor must be a concurrent.futures.Executor, not {shown(executor)}. "
             "With Dask, pass client.get_executor()."
         )
-    bar = Progress(sum(each.games for each in experiments), true_or_false(progress, "progress"))
+    bar = Progress(true_or_false(progress, "progress"))
     mention_fast_path()
     batches: list[list[Records]] = [[] for _ in experiments]
     with closing(bar), suppress(KeyboardInterrupt):
@@ -45,7 +45,7 @@ def conduct(
 
 
 def _result(experiment: Experiment, batches: list[Records]) -> Result:
-    return Result(experiment, joined(experiment.seats, batches))
+    return Result(experiment, batches[0] if len(batches) == 1 else joined(experiment.seats, batches))
 
 
 def _play_here(experiments: list[Experiment], kept: list[list[Records]], bar: Progress) -> None:
@@ -56,7 +56,7 @@ def _play_here(experiments: list[Experiment], kept: list[list[Records]], bar: Pr
             batch.advance(SLICE_SECONDS)
             if batch.fault:
                 raise BotFailure(batch.fault, _result(batches[batch], [batch.records])) from batch.error
-            bar.show(sum(len(each.records) for each in batches))
+            bar.show(sum(len(each.records) for each in batches), sum(each.games for each in experiments))
     finally:
         for records, batch in zip(kept, batches, strict=True):
             records.append(batch.records)
@@ -77,4 +77,4 @@ def _play_elsewhere(
                 cause = WorkerTraceback(reply.fault.trace) if reply.fault.trace else None
                 raise BotFailure(reply.fault, _result(experiments[index], kept[index])) from cause
             played += len(reply.records)
-            bar.show(played)
+            bar.show(played, sum(each.games for each in experiments))

@@ -60,13 +60,12 @@ def spell_interval(estimate: Estimate, signed: bool = False, currency: str = "$"
 
 
 def _spell(number: float, unit: Unit, signed: bool, currency: str) -> str:
-    size = abs(number)
-    digits = {
-        "share": f"{size:.1%}",
-        "points": f"{size * 100:.1f}",
-        "dollars": f"{currency}{size:,.0f}",
-        "number": f"{size:,.1f}",
-    }[unit]
+    size = abs(number) * (100 if unit in ("share", "points") else 1)
+    places = 0 if unit == "dollars" else 1
+    # A figure that is not zero should not read as zero: a verdict may hang on it.
+    while size and not round(size, places) and places < 3:
+        places = max(2, places + 1)
+    digits = f"{currency * (unit == 'dollars')}{size:,.{places}f}{'%' * (unit == 'share')}"
     plus = "+" if number > 0 and (signed or unit == "points") else ""
     return ("-" if number < 0 else plus) + digits
 

@@ -72,6 +72,8 @@ def design(
     if not isinstance(start, Game | None):
         raise ValueError(f"start must be a Game, such as mw.Game.from_position(...), not {shown(start)}.")
     rotate = true_or_false(rotate, "rotate")
+    if seats is not None and (start or not rotate):
+        raise ValueError("seats is only for players who rotate through new games: leave it out.")
     if players is None:
         usual = start.bots if start else [None] * USUAL_SEATS
         players = [Trader() if bot is None else bot for bot in usual]

@@ -47,7 +47,7 @@ class BotFailure(BotError):
         super().__init__(
             f"{self.bot} (seat {self.seat}) failed in round {game.round} of game {fault.game}, "
             f"whose seed is {game.seed}.\n{self.reason}\n\n{game!r}\n\n"
-            "This error's replay() gives that game just before the failure. "
+            "This error's replay() gives that game just before the failure.\n"
             "In a notebook: import sys; mw.play(sys.last_value.replay())"
         )
 

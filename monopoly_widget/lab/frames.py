@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .._fastpath import import_core
-from ..engine.board import DEEDS, GROUP_NAMES, SQUARES
+from ..engine.board import DEEDS, GROUP_NAMES, JAIL_SQUARE, SQUARES
 from ..engine.steps import NOBODY
 from ..strategy.series import HOLDER_BITS
 from .estimates import Estimate, share
@@ -114,6 +114,7 @@ def survival(result: Result) -> Table:
 def landings(result: Result) -> Table:
     counts = np.array(result._records.landings)
     names = [*result._experiment.squares.squares, "In jail"]
+    names[JAIL_SQUARE] = "Just visiting"
     columns = {"name": names, "landings": counts, "share": counts / (counts.sum() or np.nan)}
     return Table(columns, index=pd.RangeIndex(len(names), name="square"))
 

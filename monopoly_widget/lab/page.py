@@ -21,10 +21,11 @@ class Picture(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A table whose first column holds words and whose others hold figures."""
+    """A table whose first `words` columns hold words, and whose others hold figures."""
 
     headings: list[str]
     rows: list[list[str]]
+    words: int = 1
 
 
 @dataclass
@@ -69,23 +70,29 @@ class Page:
 
 def _text_table(block: Block) -> str:
     lines = [block.headings, *block.rows]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
-        for first, *rest in lines
-    )
+    columns = [
+        [cell.ljust(width) if place < block.words else cell.rjust(width) for cell in column]
+        for place, column in enumerate(zip(*lines, strict=True))
+        for width in [max(map(len, column))]
+    ]
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
 
 
 def _html_table(block: Block) -> str:
-    head = _html_row(block.headings, "th", f"font-weight:600;border-bottom:{_RULE}")
-    body = "".join(_html_row(row, "td", "border:none") for row in block.rows)
+    head = _html_row(block.headings, block.words, "th", f"font-weight:600;border-bottom:{_RULE}")
+    # Where rows with no first cell go on from the one above, a rule marks each new group.
+    divider = _RULE if any(not row[0] for row in block.rows) else "none"
+    body = "".join(
+        _html_row(row, block.words, "td", f"border-top:{divider if row[0] else 'none'}") for row in block.rows
+    )
     return f'<table style="{_TABLE}"><thead style="border:none">{head}</thead><tbody>{body}</tbody></table>'
 
 
-def _html_row(cells: list[str], tag: str, style: str) -> str:
+def _html_row(cells: list[str], words: int, tag: str, style: str) -> str:
+    sides = ["left"] * words + ["right"] * (len(cells) - words)
     written = "".join(
-        f'<{tag} style="{_CELL};{style};text-align:{"right" if place else "left"}">{_words(cell)}</{tag}>'
-        for place, cell in enumerate(cells)
+        f'<{tag} style="{_CELL};{style};text-align:{side}">{_words(cell)}</{tag}>'
+        for side, cell in zip(sides, cells, strict=True)
     )
     return f'<tr style="background:none">{written}</tr>'
 

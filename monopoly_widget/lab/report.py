@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from .estimates import Estimate, spell_interval, spell_value
@@ -26,7 +27,7 @@ def result_report(result: Result) -> Page:
     if not result.played:
         return page
     if experiment.rotate:
-        page.blocks.append(_standings(result))
+        page.blocks.append(standings_block(result))
     page.blocks.append(_wins("Seat", wins_by_seat(result)))
     if len(set(experiment.labels)) < len(experiment.labels) and len(set(experiment.labels)) > 1:
         page.blocks.append(_wins("Bot, all copies", _wins_by_bot(result)))
@@ -41,24 +42,35 @@ def comparison_report(comparison: Comparison) -> Page:
     currency = experiment.squares.currency
     played = min(result.played for result in comparison.values())
     title = f"{len(comparison)} variants on the same {counted(played, 'seed')}"
-    subtitle = f"Each is set against “{comparison.baseline}”, game by game; seed {experiment.seed}"
+    subtitle = "; ".join([*_in_common(comparison), f"seed {experiment.seed}"])
     page = Page(title, subtitle, _interruption(played, experiment.games))
     if not played:
         return page
-    for name in comparison._others:
-        rows = []
-        for question in comparison._questions():
+    rows = []
+    for question in comparison._questions():
+        values = {name: spell_value(question.of(each), False, currency) for name, each in comparison.items()}
+        rows.append([question.heading, str(comparison.baseline), values[comparison.baseline], "", "", ""])
+        for name in comparison._others:
             change = question.between(baseline, comparison[name])
-            values = [
-                spell_value(question.of(each), False, currency) for each in (baseline, comparison[name])
-            ]
             verdict = ("higher" if change.value > 0 else "lower") if change.clear else "no clear difference"
-            rows.append([question.heading, *values, *_figures(change, True, currency), verdict])
-        headings = ["Measure", str(comparison.baseline), str(name), "Difference", INTERVAL, "Verdict"]
-        page.blocks.append(Block(headings, rows))
-    page.notes.append("A verdict needs an interval that leaves out zero.")
-    page.notes.append("Where there is no real difference, about 1 row in 20 still gets one by luck.")
+            rows.append(["", str(name), values[name], *_figures(change, True, currency), verdict])
+    page.blocks.append(
+        Block(["Measure", "Variant", "Value", "Difference", INTERVAL, "Verdict"], rows, words=2)
+    )
+    page.notes.append("Each variant is set against the first, game by game.")
+    page.notes.append("Where nothing really differs, about 1 interval in 20 still leaves out zero by luck.")
     return page
+
+
+def _in_common(comparison: Comparison) -> list[str]:
+    """The bots and the rules, if every variant has the same: the findings hold for those alone."""
+    tables = {_copies(result._experiment.labels) for result in comparison.values()}
+    rules = {_rules_in_brief(result.rules) for result in comparison.values()}
+    return [shared.pop() for shared in (tables, rules) if len(shared) == 1]
+
+
+def _copies(labels: tuple[str, ...]) -> str:
+    return ", ".join(f"{count} × {label}" for label, count in Counter(labels).items())
 
 
 def wins_by_seat(result: Result) -> dict[str, Estimate]:
@@ -103,7 +115,7 @@ def _wins(title: str, wins: dict[str, Estimate]) -> Block:
     return Block([title, "Won", INTERVAL], [[who, *_figures(won)] for who, won in wins.items()])
 
 
-def _standings(result: Result) -> Block:
+def standings_block(result: Result) -> Block:
     ranks = result.standings["rank"]
     rows = [
         [f"{ranks[name]}. {name}", f"{won.n:,}", *_figures(won)]

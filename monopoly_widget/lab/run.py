@@ -25,7 +25,8 @@ class Run(Measurable):
     """The games of `simulate`, played only when `advance` is called. It needs no thread or process.
 
     A slice may end in the middle of a game, and the results are the same however the run is sliced.
-    With `rotate`, players change seats from game to game, as in a tournament.
+    With `rotate`, players change seats from game to game, as in a tournament, and there may be fewer
+    `seats` than players.
 
     >>> run = Run(games=20, seed=1)
     >>> while not run.advance(0.02):
@@ -44,8 +45,9 @@ class Run(Measurable):
         round_limit: int = DEFAULT_ROUND_LIMIT,
         start: Game | None = None,
         rotate: bool = False,
+        seats: int | None = None,
     ) -> None:
-        self._experiment = design(players, games, rules, seed, round_limit, start, rotate)
+        self._experiment = design(players, games, rules, seed, round_limit, start, rotate, seats)
         self._batch = Batch(self._experiment, 0, self._experiment.games)
 
     @property

@@ -111,7 +111,7 @@ def compare(
 
     >>> import monopoly_widget as mw
     >>> no_pot = mw.Rules.preset("online", fees_to_parking=False)
-    >>> comparison = mw.compare({"pot": "online", "no pot": no_pot}, games=20)
+    >>> comparison = mw.compare({"pot": "online", "no pot": no_pot}, games=100)
     >>> comparison.difference("money").high < 0
     True
     """

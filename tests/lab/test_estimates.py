@@ -83,6 +83,7 @@ def test_too_few_games():
 
 
 def test_spelling():
+    assert repr(Estimate(-1.84, -3.7, -0.02, 9)) == "-1.8 (-3.7 to -0.02)"
     assert repr(Estimate(-0.021, -0.04, 0.001, 9, "points")) == "-2.1 points (-4.0 to +0.1)"
     assert repr(Estimate(-1200.4, -1500, 20, 9, "dollars")) == "-$1,200 (-$1,500 to $20)"
 

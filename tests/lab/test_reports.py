@@ -66,9 +66,10 @@ def test_the_median_counts_unfinished_games(result):
 
 
 def test_a_comparison_gives_verdicts(comparison):
-    official, _, same = repr(comparison).split("Verdict")[1:]
-    assert re.search(r"Cash in play.*lower", official)
-    assert same.count("no clear difference") == 4
+    text = repr(comparison)
+    assert "4 × Trader; seed 0" in text
+    assert re.search(r"Cash in play.*\n.*Bo.*lower", text)
+    assert len(re.findall("_quiet.*no clear difference", text)) == 4
 
 
 @pytest.mark.parametrize("report", ["result", "comparison"])

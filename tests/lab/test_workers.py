@@ -82,7 +82,7 @@ def test_a_worker_that_dies():
 
 @pytest.mark.parametrize("count", [1, 2])
 def test_an_interrupt_keeps_the_finished_games(count, monkeypatch):
-    def interrupt(_, played):
+    def interrupt(_, played, games):
         if played >= 10:
             raise KeyboardInterrupt
 
