@@ -3,8 +3,21 @@
 from .board_facts import BOARD, find
 from .class_rolls import read_rolls
 from .handouts import Handout, hand_out
+from .leaderboard import Leaderboard, class_tournament
 from .lesson import Lesson
 from .pictures import chart, picture
 from .text import table
 
-__all__ = ["BOARD", "Handout", "Lesson", "chart", "find", "hand_out", "picture", "read_rolls", "table"]
+__all__ = [
+    "BOARD",
+    "Handout",
+    "Leaderboard",
+    "Lesson",
+    "chart",
+    "class_tournament",
+    "find",
+    "hand_out",
+    "picture",
+    "read_rolls",
+    "table",
+]

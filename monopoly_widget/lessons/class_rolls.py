@@ -13,7 +13,7 @@ _SIDES = 6
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 
-_NTH = r"(?:[12ab]|one|two|first|second|1st|2nd|red|blue|white|green|black|yellow)"
+_NTH = r"(?:[1-9a-c]|one|two|three|first|second|third|1st|2nd|3rd|red|blue|white|green|black|yellow)"
 _HEADINGS = {
     "die": re.compile(rf"(?:die|dice|d){_NTH}|{_NTH}(?:die|dice)|die"),
     "total": re.compile(r"(?:dice|roll)?(?:total|sum|score|result)s?(?:of(?:the|two|both)?dice)?"),
@@ -41,11 +41,24 @@ def _rows(text: str, delimiter: str) -> list[Row]:
     rows = []
     try:
         for number, cells in enumerate(reader, 1):
-            if any(cells := [cell.strip() for cell in cells]) and not cells[0].startswith("#"):
+            cells = [cell.strip() for cell in cells]
+            if any(cells[1:]) or (any(cells) and not cells[0].startswith("#")):
                 rows.append((number, cells))
     except csv.Error:
         raise ValueError(f"A quotation mark is out of place, at or above line {reader.line_num}.") from None
     return rows
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line[:10_000].replace("\r", " ")], delimiter=delimiter, skipinitialspace=True))
+
+
+def _refuse_extra_cells(rows: list[Row], width: int) -> None:
+    for number, cells in rows:
+        if any(cells[width:]):
+            raise ValueError(
+                f"Row {number} has more cells than there are headings. Put one roll in each row."
+            )
 
 
 def _headings(cells: list[str]) -> dict[str, list[int]]:
@@ -56,13 +69,21 @@ def _headings(cells: list[str]) -> dict[str, list[int]]:
     return {kind: places for kind, places in found.items() if places}
 
 
+def _has_roll(cells: list[str], found: dict[str, list[int]]) -> bool:
+    headed = {place for places in found.values() for place in places}
+    return any(_WHOLE.fullmatch(cell.strip()) for place, cell in enumerate(cells) if place in headed)
+
+
 def _find_headings(text: str) -> tuple[str, int, dict[str, list[int]]] | None:
     """The delimiter, the line and the meaning of the best row of headings near the top."""
     lines = list(islice(((n, line) for n, line in enumerate(text.split("\n")) if line.strip()), _TITLE_ROWS))
     best, best_score = None, (0, 0, 0)
     for number, line in lines:
+        # Once the rolls have begun, any further headings are those of a sheet pasted below.
+        if best and _has_roll(_split(line, best[0]), best[2]):
+            break
         for delimiter in _DELIMITERS:
-            cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
+            cells = _split(line, delimiter)
             found = _headings(cells)
             score = (sum(map(len, found.values())), number, len(cells))
             if found.keys() - {"count"} and not any(map(_WHOLE.fullmatch, cells)) and score > best_score:
@@ -128,6 +149,7 @@ def parse_rolls(text: str) -> list[int]:
         body = "\n" * (line + 1) + "\n".join(text.split("\n")[line + 1 :])
         # Sheets that were pasted together repeat their headings.
         rows = [row for row in _rows(body, delimiter) if _headings(row[1]) != found]
+        _refuse_extra_cells(rows, len(_split(text.split("\n")[line], delimiter)))
     else:
         columns, rows = _unnamed_columns(text)
     totals: list[int] = []

@@ -58,12 +58,12 @@ def verdict(name: str, baseline: str, gain: Estimate) -> str:
     """What a difference in wins shows, whichever way it falls."""
     if not gain.clear:
         return (
-            f"**{name}** shows **no clear difference** from {baseline}: the interval includes zero, so luck "
-            "could explain the gap. More games might reveal a small effect."
+            f"**{name}** shows **no clear difference** from “{baseline}”: the interval includes zero, so "
+            "luck could explain the gap. More games might reveal a small effect."
         )
     more = "more" if gain.value > 0 else "fewer"
     return (
-        f"**{name}** won about **{abs(100 * gain.value):.1f} {more}** games in 100 than {baseline}. "
+        f"**{name}** won about **{abs(100 * gain.value):.1f} {more}** games in 100 than “{baseline}”. "
         "The interval leaves out zero, so that is unlikely to be luck."
     )
 
@@ -91,5 +91,5 @@ def advice_chart(trial: Comparison, names: Sequence[str]) -> tuple[str | Picture
             axes,
             f"The extra wins of {' and '.join(others)}, each with its interval. The text below reads them.",
         ),
-        *(verdict(name, f"“{baseline}”", gain) for name, gain in gains.items()),
+        *(verdict(name, baseline, gain) for name, gain in gains.items()),
     )

@@ -36,7 +36,7 @@ class Number:
         return _ROUGH if same_number(number, self.answer, SIGNIFICANT_FIGURES - 1) else self.hint
 
     def _near(self, number: Fraction, target: Fraction | float) -> bool:
-        return same_number(number, target) or abs(number - target) <= self.tolerance
+        return same_number(number, target) or abs(number - Fraction(target)) <= self.tolerance
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from importlib.util import find_spec
 
 import ipywidgets
 
+from ..engine.notation import whole_number
 from .exercises import Exercise
-from .outputs import Output, as_output, live, playground, publish
+from .outputs import Output, as_output, live, playground, publish, running_cell
 from .prediction import Prediction
 from .text import literal
 
 SEED_SWITCH = "MONOPOLY_WIDGET_SEED"
-_HIDDEN = "*Hidden until you make the prediction above, or skip it.*"
 
 
 def _fresh_seed() -> int:
@@ -40,9 +40,10 @@ class Lesson:
         if not isinstance(number, int) or find_spec(self._key) is None:
             raise ValueError(f"There is no lesson {number!r}. The lessons are numbered from 1 to 6.")
         self.number = number
-        self.seed = _fresh_seed() if seed is None else seed
+        self.seed = _fresh_seed() if seed is None else whole_number(seed, "The seed", 0)
         self._reveal = reveal
         self._predictions: dict[str, Prediction] = {}
+        self._last_covered: object = None
 
     def __repr__(self) -> str:
         return f"Lesson({self.number}, seed={self.seed})"
@@ -123,8 +124,11 @@ class Lesson:
         if asked is None or asked.settled or self._reveal:
             publish(outputs())
             return
-        cover = as_output(_HIDDEN)
-        frame = ipywidgets.Output(outputs=(cover,))
+        cover = as_output(f"🔒 *Hidden until you answer or skip the prediction “{literal(asked.question)}”*")
+        # One notice is enough for all that a cell hides.
+        place = running_cell(), asked
+        frame = ipywidgets.Output(outputs=() if place == self._last_covered else (cover,))
+        self._last_covered = place
 
         def uncover(_: object) -> None:
             frame.outputs = tuple(outputs())

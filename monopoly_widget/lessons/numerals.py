@@ -54,7 +54,7 @@ def same_number(given: Fraction, exact: Fraction | float, figures: int = SIGNIFI
         return True
     if exact == 0:
         return False
-    fewest = max(0, figures - 1 - math.floor(math.log10(abs(exact))))
+    fewest = max(0, figures - 1 - math.floor(math.log10(abs(float(exact)))))
     scales = (10**places for places in range(fewest, fewest + 10))
     half = Fraction(1 if exact > 0 else -1, 2)
     return any(

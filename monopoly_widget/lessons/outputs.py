@@ -22,8 +22,9 @@ def as_output(thing: object) -> Output:
     if isinstance(thing, str):
         data = {"text/markdown": protect_money(thing), "text/plain": thing}
     else:
-        shell = get_ipython()  # type: ignore[no-untyped-call]
-        data, metadata = (shell.display_formatter if shell else DisplayFormatter()).format(thing)
+        shell = get_ipython()
+        formatter: Any = shell.display_formatter if shell else DisplayFormatter()
+        data, metadata = formatter.format(thing)
     return {"output_type": "display_data", "data": data, "metadata": metadata}
 
 
@@ -33,9 +34,15 @@ def live(widget: ipywidgets.Widget, still: Output) -> Output:
     return {**still, "data": {**still["data"], WIDGET_VIEW: view}}
 
 
+def running_cell() -> object:
+    """Something that is equal within one run of one cell, and only then."""
+    shell = get_ipython()
+    return shell.execution_count if shell else object()
+
+
 def publish(outputs: Sequence[Output]) -> None:
     for output in outputs:
-        if get_ipython() is None:  # type: ignore[no-untyped-call]
+        if get_ipython() is None:
             print(output["data"]["text/plain"])
         else:
             display(output["data"], metadata=output["metadata"], raw=True)  # type: ignore[no-untyped-call]
@@ -43,6 +50,8 @@ def publish(outputs: Sequence[Output]) -> None:
 
 def _describe(control: ipywidgets.ValueWidget) -> str:
     setting = getattr(control, "label", None) or control.value
+    if isinstance(setting, bool):
+        setting = "on" if setting else "off"
     return f"{literal(control.description)}: **{literal(setting)}**"
 
 

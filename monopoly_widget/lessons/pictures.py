@@ -67,5 +67,8 @@ def picture(drawing: "Axes | Figure", alt: str) -> Picture:
     # Left open, a pyplot figure would show itself again at the end of the cell, hidden or not.
     pyplot.close(figure)
     with Image.open(full) as image:
-        image.convert("RGB").quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE).save(small, "png")
+        few_colours = image.convert("RGB").quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE)
+    # The palette averages white with its neighbours, which would show as a grey box on the page.
+    few_colours.putpalette([255 if level > 250 else level for level in few_colours.getpalette() or []])
+    few_colours.save(small, "png")
     return Picture(small.getvalue(), alt, round(figure.get_figwidth() * _SCREEN_DPI))

@@ -46,7 +46,10 @@ class Prediction(Widget):
 
     def _read(self, text: str) -> float:
         number = read_number(text.strip().removesuffix(self.unit))
-        return math.nan if number is None else float(number)
+        if number is None:
+            return math.nan
+        # Asked for a percentage, a student who types 1/2 means half, not half of one percent.
+        return float(100 * number if self.unit == "%" and "/" in text else number)
 
     def _in_words(self, number: float) -> str:
         digits = f"{number:,.6g}" if abs(number) < 1e5 else f"{number:,.0f}"

@@ -120,7 +120,8 @@ class Chain:
     @cached_property
     def between_turns(self) -> Floats:
         """The part of `turn_matrix` for the states in which a turn can start."""
-        return self.turn_matrix[np.ix_(STARTS_TURN, STARTS_TURN)]
+        part: Floats = self.turn_matrix[np.ix_(STARTS_TURN, STARTS_TURN)]
+        return part
 
     @cached_property
     def per_turn(self) -> Floats:

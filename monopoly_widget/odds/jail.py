@@ -13,7 +13,7 @@ from ..engine.state import Seat
 from . import charts
 from .arguments import amount_of_money
 from .chain import chain_for
-from .jail_values import CHOICES, JailValues
+from .jail_values import CHOICES, USUAL_DEED_VALUE, JailValues
 from .labels import counted
 from .notes import left_out
 from .positions import MOST_ROUNDS, Position, find_seat, labels_of
@@ -40,7 +40,7 @@ def jail_choices(
     seat: int | str | None = None,
     *,
     rounds: int = 10,
-    deed_value: float = 100,
+    deed_value: float = USUAL_DEED_VALUE,
     misses: int | None = None,
 ) -> Table:
     """The expected change in cash over `rounds` rounds after paying, using a card, or staying to roll.
@@ -77,7 +77,7 @@ def jail_choices(
 
 
 def jail_card_value(
-    game: Position, seat: int | str | None = None, *, rounds: int = 10, deed_value: float = 100
+    game: Position, seat: int | str | None = None, *, rounds: int = 10, deed_value: float = USUAL_DEED_VALUE
 ) -> float:
     """What one more jail card adds to the expected cash of a seat that is being sent to jail now.
 

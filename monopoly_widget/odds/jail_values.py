@@ -19,6 +19,7 @@ from .positions import next_roll_from, on_turn
 from .rents import Visit, rent_due, visits
 
 CHOICES: Final = ("pay", "card", "stay")
+USUAL_DEED_VALUE: Final = 100
 _VISITING: Final = free_state(JAIL_SQUARE)
 _PLENTY: Final = 10**9
 

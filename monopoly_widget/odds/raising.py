@@ -78,9 +78,28 @@ class Borrower:
                 return [step for way in ordered for step in way.steps]
         raise AssertionError("Selling everything needs no houses, so some plan works.")
 
+    def in_order(self, wishes: list[Action], amount: int) -> list[Step]:
+        """Take the first of `wishes` that is allowed, again and again, until `amount` is raised.
+
+        The steps stay taken, so ask this borrower nothing more.
+        """
+        self._state.houses_left = self._stock
+        steps: list[Step] = []
+        while sum(step.cash for step in steps) < amount:
+            wish = next(wish for wish in wishes if actions.check(self._state, wish) == ALLOWED)
+            group = self._group_of(wish.square)
+            tried = self._try(group, self._layout(group), wish)
+            assert tried is not None
+            steps.append(tried[0])
+            self._lay_out(group, tried[1])
+        return steps
+
+    def _group_of(self, square: int) -> list[int]:
+        return next(group for group in self._groups if square in group)
+
     def mortgage(self, square: int) -> Step | None:
         """What mortgaging this one deed would do, if the engine allows it."""
-        group = next(group for group in self._groups if square in group)
+        group = self._group_of(square)
         tried = self._try(group, self._layout(group), Action(do.MORTGAGE, self._seat.number, square))
         return tried[0] if tried else None
 

@@ -1,0 +1,64 @@
+"""What every notebook promises, read from the committed files."""
+
+import re
+
+import nbformat
+import pytest
+from lesson_files import LESSONS, NOTEBOOKS, grading, read, source, stored_text
+
+each_lesson = pytest.mark.parametrize("path", LESSONS.values(), ids=map(str, LESSONS))
+each_notebook = pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+
+
+def test_start_here_leads_to_everything():
+    text = "".join(map(source, read(NOTEBOOKS / "start-here.ipynb")["cells"]))
+    others = {path.name for path in NOTEBOOKS.glob("*.ipynb")} - {"start-here.ipynb"}
+    assert set(re.findall(r"\]\((.*?\.ipynb)\)", text)) == others
+    assert list(LESSONS) == [1, 2, 3, 4, 5, 6]
+
+
+@each_notebook
+def test_it_is_stored_with_outputs_and_no_widget_state(path):
+    notebook = read(path)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
+    assert {out["output_type"] for cell in code for out in cell["outputs"]} <= {
+        "display_data",
+        "execute_result",
+        "stream",
+    }
+    assert "widgets" not in notebook["metadata"]
+    assert path.stat().st_size < 500_000
+
+
+@each_lesson
+def test_it_has_the_parts_of_a_lesson(path):
+    cells = read(path)["cells"]
+    text = "\n".join(map(source, cells))
+    assert text.index("lesson.predict(") < text.index("lesson.explore(") < text.rindex("lesson.check(")
+    assert any(cell["cell_type"] == "markdown" and grading(cell).get("solution") for cell in cells)
+    asked = set(re.findall(r'lesson\.predict\(\s*"(\w+)"', text))
+    assert asked == set(re.findall(r'lesson\.reveal\(\s*"(\w+)"', text))
+    assert all((NOTEBOOKS / link).exists() for link in re.findall(r"\]\((.*?\.ipynb)\)", text))
+
+
+@each_lesson
+def test_every_picture_has_alt_text(path):
+    outputs = [out for cell in read(path)["cells"] for out in cell.get("outputs", [])]
+    pictures = [out for out in outputs if "image/png" in out.get("data", {})]
+    assert pictures
+    assert all(len(out["metadata"]["image/png"]["alt"]) > 20 for out in pictures)
+
+
+@each_lesson
+def test_every_worked_solution_passes_its_check(path):
+    checks = [cell for cell in read(path)["cells"] if "lesson.check(" in source(cell)]
+    assert {stored_text(cell) for cell in checks} == {"✅ **Correct.**"}
+    assert all(grading(cell)["points"] > 0 for cell in checks)
+
+
+@each_lesson
+def test_no_price_is_set_as_a_formula(path):
+    prose = [source(cell) for cell in read(path)["cells"] if cell["cell_type"] == "markdown"]
+    assert [text for text in prose if re.search(r"(?<!\$)\$\d", text)] == []

@@ -1,0 +1,83 @@
+"""The numbers that are typed into the lessons' prose, against the engine. The rest are computed."""
+
+from fractions import Fraction
+
+import pytest
+from lesson_files import LESSONS, read, source
+
+import monopoly_widget as mw
+from monopoly_widget.engine import cards
+from monopoly_widget.engine.board import NOWHERE
+from monopoly_widget.engine.house_rules import craps
+from monopoly_widget.lessons import BOARD, find
+
+RULES = mw.Rules.preset("official")
+
+
+def movers(deck):
+    return f"{sum(cards.destination(card, 7) != NOWHERE for card in deck)} of the {len(deck)}"
+
+
+def listed(numbers, last="and"):
+    *most, final = numbers
+    return f"{', '.join(map(str, most))} {last} {final}"
+
+
+def group(name, start=0):
+    return [square.number - start for square in BOARD if square.group == name]
+
+
+def totals(point, result):
+    return listed([total for total in range(2, 13) if craps.outcome(point, total) == result], "or")
+
+
+def claims():
+    boardwalk, loss = find("Boardwalk"), mw.odds.craps_for_rent()["chance"]["lose"]
+    interest = boardwalk.mortgage_value * RULES.mortgage_interest_percent // 100
+    house = boardwalk.house_cost * mw.Rules.preset("family").resale_percent // 100
+    return {
+        1: [
+            f"has {len(BOARD)} squares",
+            f"Square {find('Go To Jail').number} sends you",
+            f"{movers(cards.CHANCE_CARDS)} Chance cards",
+            f"{movers(cards.CHEST_CARDS)} Community Chest cards",
+            f"are {listed(group('orange', find('Jail').number))} squares from jail",
+            f"streets ({listed(group('green'))})",
+            f"greens are {listed(group('green', 25))} squares away",
+        ],
+        2: [
+            f"**pay** ${RULES.jail_fine} and roll",
+            f"v + v + v - {RULES.jail_fine}",
+            f"${RULES.salary} for passing GO",
+            f"salary = {RULES.salary} *",
+            f"with chance {mw.odds.jail_tries()['no double']}",
+        ],
+        3: [
+            f"the loan plus {RULES.mortgage_interest_percent}%",
+            f"you get ${boardwalk.mortgage_value}. The interest is ${interest}",
+            f"paying you ${boardwalk.rents[0]}",
+            f"about {round(3 * 10 * mw.odds.rolls_per_turn())} rolls",
+            f"Each orange house costs ${find('New York Avenue').house_cost}",
+            f"Park Place costs ${find('Park Place').price}",
+            f"2¹⁰ = {2**10:,}",
+        ],
+        4: [
+            f"| {totals(craps.NO_POINT, craps.WON)} | {totals(craps.NO_POINT, craps.LOST)} |",
+            f"| your point | {totals(6, craps.LOST)} |",
+            f"A house sells for ${house}",
+            f"{1 / Fraction(loss)} of it, or about ${round(100 / loss)} for each $100",
+        ],
+    }
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_typed_numbers_are_true(number):
+    text = "\n".join(map(source, read(LESSONS[number])["cells"])).replace("<span>&#36;</span>", "$")
+    assert [claim for claim in claims()[number] if claim not in text] == []
+
+
+def test_lesson_4_counts_the_throws_for_a_point_of_six():
+    results = [craps.outcome(6, red + blue) for red in range(1, 7) for blue in range(1, 7)]
+    won, lost, neither = map(results.count, (craps.WON, craps.LOST, craps.UNDECIDED))
+    claim = f"{won} of the 36 throws win, {lost} lose, and the other {neither} do nothing"
+    assert any(claim in source(cell) for cell in read(LESSONS[4])["cells"])
