@@ -9,7 +9,15 @@ import { Squares } from "./input";
 import { PlaceView } from "./place";
 import { type Scene, STILL } from "./scenes";
 import { Tokens } from "./tokens";
-import { type BoardData, type Deeds, FREE_PARKING, type Heat, type Player, SQUARE_COUNT } from "./types";
+import {
+  type BoardData,
+  type Deeds,
+  FREE_PARKING,
+  type Heat,
+  JAIL,
+  type Player,
+  SQUARE_COUNT,
+} from "./types";
 
 export interface BoardProps {
   data: BoardData;
@@ -50,11 +58,13 @@ export function Board(props: BoardProps) {
   });
 
   return (
-    <div class="mw-board" style={{ "--beat": `${scene.milliseconds}ms` }}>
+    <div class="mw-board">
       <svg class="mw-board-print" viewBox="0 0 1000 1000" aria-hidden="true">
         <g>{backdrop}</g>
         {data.places.map((place, index) => {
           const deed = deeds[index];
+          // With only forty values, the cell shares the colour of the square round it.
+          const coloured = index < (heat?.colors.length ?? 0) ? index : JAIL;
           const price = data.squares[index]?.price;
           return (
             <PlaceView
@@ -64,38 +74,41 @@ export function Board(props: BoardProps) {
               token={deed && (players[deed.owner]?.token ?? deed.owner)}
               level={deed?.level}
               mortgaged={deed?.mortgaged}
-              fill={heat?.colors[index]}
-              ink={heat?.inks[index]}
+              fill={heat?.colors[coloured]}
+              ink={heat?.inks[coloured]}
             />
           );
         })}
       </svg>
-      <div class="mw-board-centre">{props.children}</div>
-      <Squares
-        boxes={boxes}
-        labels={labels}
-        selected={props.selected}
-        highlights={props.highlights}
-        onSelect={props.onSelect}
-        onPoint={props.onPoint}
-      />
-      <Tokens players={players} standing={standing} spots={spots} turn={props.turn} mover={scene.mover} />
-      <div class="mw-board-layer" aria-hidden="true">
-        {pinned.map(([place, text]) => {
-          const [x, y] = data.places[Number(place)]?.label ?? [0, 0];
-          return (
-            <span
-              key={place}
-              class="mw-board-badge"
-              data-place={place}
-              style={{ left: units(x), top: units(y) }}
-            >
-              {text}
-            </span>
-          );
-        })}
+      {/* The beat is set here and not above, where each change would restyle every printed shape. */}
+      <div class="mw-board-live" style={{ "--beat": `${scene.milliseconds}ms` }}>
+        <div class="mw-board-centre">{props.children}</div>
+        <Squares
+          boxes={boxes}
+          labels={labels}
+          selected={props.selected}
+          highlights={props.highlights}
+          onSelect={props.onSelect}
+          onPoint={props.onPoint}
+        />
+        <Tokens players={players} standing={standing} spots={spots} turn={props.turn} mover={scene.mover} />
+        <div class="mw-board-layer" aria-hidden="true">
+          {pinned.map(([place, text]) => {
+            const [x, y] = data.places[Number(place)]?.label ?? [0, 0];
+            return (
+              <span
+                key={place}
+                class="mw-board-badge"
+                data-place={place}
+                style={{ left: units(x), top: units(y) }}
+              >
+                {text}
+              </span>
+            );
+          })}
+        </div>
+        <Effects data={data} scene={scene} players={players} spots={spots} />
       </div>
-      <Effects data={data} scene={scene} spots={spots} />
     </div>
   );
 }

@@ -1,58 +1,76 @@
 import { money, signedMoney } from "../ui/format";
 import { CardFace } from "./card";
 import { boxStyle, units } from "./geometry";
+import { Token } from "./pieces";
 import type { Party, Payment, Scene } from "./scenes";
-import { type BoardData, FREE_PARKING, type Point } from "./types";
+import { type BoardData, FREE_PARKING, type Player, type Point } from "./types";
 
 const BANK: Point = [500, 500];
-const EDGE = 62;
+/** Labels keep this far from the rim, so that they hide no token. */
+const MARGIN = 170;
+const [LABEL_WIDTH, LABEL_HEIGHT] = [150, 44];
 
-/** Keep a banknote whole on the board when its token stands at the rim. */
-const inset = (length: number) => units(Math.min(Math.max(length, EDGE), 1000 - EDGE));
+const inward = (length: number) => Math.min(Math.max(length, MARGIN), 1000 - MARGIN);
+const translation = ([x, y]: Point) => `${units(x)} ${units(y)}`;
 
 interface Props {
   data: BoardData;
   scene: Scene;
+  players: readonly Player[];
   /** Where each seat's token stands. */
   spots: (Point | undefined)[];
 }
 
-function FlyingMoney({ data, spots, payment }: Omit<Props, "scene"> & { payment: Payment }) {
+/** Where the payer's and the payee's labels go: beside each, or one under the other if they would overlap. */
+function labelPoints(from: Point, to: Point): [Point, Point] {
+  const [fromX, fromY, toX, toY] = [...from, ...to].map(inward) as [...Point, ...Point];
+  const overlap = Math.abs(fromX - toX) < LABEL_WIDTH && Math.abs(fromY - toY) < LABEL_HEIGHT;
+  const clear = fromY + (fromY < BANK[1] ? LABEL_HEIGHT : -LABEL_HEIGHT);
+  return [
+    [fromX, fromY],
+    [toX, overlap ? clear : toY],
+  ];
+}
+
+function FlyingMoney({ data, players, spots, payment }: Omit<Props, "scene"> & { payment: Payment }) {
   const locate = (party: Party): Point => {
     if (party === "bank") return BANK;
     return (party === "pot" ? data.places[FREE_PARKING]?.label : spots[party]) ?? BANK;
   };
-  const [fromX, fromY] = locate(payment.from);
-  const [toX, toY] = locate(payment.to);
-  const change = (party: Party, amount: number) => {
-    if (party === "bank") return null;
-    const [x, y] = locate(party);
-    return (
-      <span class="mw-board-change" data-gain={amount > 0} style={{ left: inset(x), top: inset(y - 44) }}>
+  const [from, to] = [locate(payment.from), locate(payment.to)];
+  // The banknote swings towards the centre, so that it is seen to move even between neighbours.
+  const via: Point = [(from[0] + to[0] + BANK[0]) / 3, (from[1] + to[1] + BANK[1]) / 3];
+  const [payerAt, payeeAt] = labelPoints(from, to);
+  const change = (party: Party, amount: number, [x, y]: Point) =>
+    party !== "bank" && (
+      <span class="mw-board-change" data-gain={amount > 0} style={{ left: units(x), top: units(y) }}>
+        {party === "pot" ? <span>Pot</span> : <Token token={players[party]?.token ?? party} size="1.2em" />}
         {signedMoney(amount, data.currency)}
       </span>
     );
-  };
-  const path = { "--from": `${inset(fromX)} ${inset(fromY)}`, "--to": `${inset(toX)} ${inset(toY)}` };
   return (
-    <div class="mw-board-layer" aria-hidden="true">
-      <span class="mw-board-note" style={path}>
+    <>
+      <span
+        class="mw-board-note"
+        style={{ "--from": translation(from), "--via": translation(via), "--to": translation(to) }}
+      >
         {money(payment.amount, data.currency)}
       </span>
-      {change(payment.from, -payment.amount)}
-      {change(payment.to, payment.amount)}
-    </div>
+      {change(payment.from, -payment.amount, payerAt)}
+      {change(payment.to, payment.amount, payeeAt)}
+    </>
   );
 }
 
 /** What passes over the board during one beat. Each is keyed by its cue, so that its animation restarts. */
-export function Effects({ data, scene, spots }: Props) {
-  const { payment, card, flash, next } = scene;
-  const flashed = flash === undefined ? undefined : data.places[flash];
+export function Effects({ scene: { payment, card, flash, next }, ...board }: Props) {
+  const flashed = flash === undefined ? undefined : board.data.places[flash];
   return (
     <>
-      {flashed && <div key={flash} class="mw-board-flash" style={boxStyle(flashed.box)} />}
-      {payment && <FlyingMoney key={payment} data={data} spots={spots} payment={payment} />}
+      <div class="mw-board-layer" aria-hidden="true">
+        {flashed && <div key={flash} class="mw-board-flash" style={boxStyle(flashed.box)} />}
+        {payment && <FlyingMoney key={payment} payment={payment} {...board} />}
+      </div>
       {card && (
         <button key={card} type="button" class="mw-board-card" title="Click to go on" onClick={next}>
           <CardFace {...card} />

@@ -32,23 +32,28 @@ function OwnerTab({ tab: [x, y, degrees], token }: { tab: Place["tab"]; token: n
   );
 }
 
-function Mortgage({ place: { box, label } }: { place: Place }) {
+function Mortgage({ place: { box, label }, stamped }: { place: Place; stamped: boolean }) {
   const [x, y, width, height] = box;
   return (
     <>
       <svg x={x} y={y} width={width} height={height} aria-hidden="true">
         <path class="mw-board-stripes" d={STRIPES} />
       </svg>
-      <rect class="mw-board-stamp" x={label[0] - 37} y={label[1] - 10} width="74" height="20" rx="4" />
-      <text
-        class="mw-board-stamp-text"
-        x={label[0]}
-        y={label[1] + 5}
-        textLength="68"
-        lengthAdjust="spacingAndGlyphs"
-      >
-        Mortgaged
-      </text>
+      {stamped && (
+        <>
+          {" "}
+          <rect class="mw-board-stamp" x={label[0] - 37} y={label[1] - 10} width="74" height="20" rx="4" />
+          <text
+            class="mw-board-stamp-text"
+            x={label[0]}
+            y={label[1] + 5}
+            textLength="68"
+            lengthAdjust="spacingAndGlyphs"
+          >
+            Mortgaged
+          </text>
+        </>
+      )}
     </>
   );
 }
@@ -72,13 +77,13 @@ export function PlaceView({ place, label, token, level = 0, mortgaged, fill, ink
     const [x, y, width, height] = place.box;
     const box = { x, y, width, height };
     const tinted = token !== undefined && !fill && !mortgaged;
-    const stamped = mortgaged && !fill;
+    const stamped = Boolean(mortgaged) && !fill; // A heat map's value takes the stamp's place.
     return (
       <g class="mw-board-place" data-heat={fill ? "" : undefined} style={ink ? { color: ink } : undefined}>
         <rect class="mw-board-paper" {...box} style={fill ? { fill } : undefined} />
         {tinted && <rect class="mw-board-tint" {...box} fill={tokenLook(token).color} />}
         <g opacity={stamped ? 0.6 : undefined}>{print}</g>
-        {stamped && <Mortgage place={place} />}
+        {mortgaged && <Mortgage place={place} stamped={stamped} />}
         {!stamped && label && (
           <text
             class="mw-board-label"

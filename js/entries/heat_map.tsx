@@ -1,8 +1,10 @@
-import { type BoardData, type Heat, HeatBoard } from "../board";
+import { type BoardData, type Heat, HeatBoard, type Scene } from "../board";
 import { standingOn } from "../board/geometry";
 import { type Model, mount, useTrait } from "../ui";
 
 type Traits = { _board: BoardData; _heat: Heat; selected: number | null; token: number | null };
+
+const GLIDING: Scene = { places: {}, milliseconds: 150 };
 
 function HeatMap({ model }: { model: Model<Traits> }) {
   const [data] = useTrait(model, "_board");
@@ -15,6 +17,7 @@ function HeatMap({ model }: { model: Model<Traits> }) {
         data={data}
         heat={heat}
         players={token === null ? [] : [standingOn(token, "The token")]}
+        scene={GLIDING}
         selected={selected}
         onSelect={(square) => select(square === selected ? null : square)}
       />

@@ -31,7 +31,7 @@ export function GameScreen({ model, view, edition, send }: Props) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [badges, setBadges] = useState<Record<number, string> | null>(null);
   const { shown, scene, playing, skip } = usePlayback(view, view.cues, PACE[speed]);
-  const root = useRef<HTMLDivElement>(null);
+  const root = useRef<HTMLElement>(null);
   useFocusRescue(root);
 
   const table = (shown.past ?? shown.table) as Table;
@@ -97,10 +97,9 @@ export function GameScreen({ model, view, edition, send }: Props) {
 
   return (
     <SessionContext.Provider value={session}>
-      <div
+      <section
         ref={root}
         class="mw-game-screen"
-        role="application"
         aria-label="Monopoly game"
         tabIndex={-1}
         data-version={version}
@@ -131,7 +130,7 @@ export function GameScreen({ model, view, edition, send }: Props) {
           <SideSheets sheet={sheet} selected={selected} />
         </div>
         <Sheets sheet={sheet} />
-      </div>
+      </section>
     </SessionContext.Provider>
   );
 }

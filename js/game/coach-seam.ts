@@ -16,7 +16,7 @@ export interface CoachProps {
   setBadges(badges: Record<number, string> | null): void;
   shownMove: number | null;
   /** Draw a past move, read-only and with the bots paused. Null returns to the game. */
-  showMove(move: number | null): void;
+  showMove(move: number | null): Promise<unknown>;
   /** Offer to play on from a past move, as a new game. */
   branch(move: number): void;
 }

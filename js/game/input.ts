@@ -10,7 +10,9 @@ const DOUBLE_CLICK_MS = 350;
 export function useSingleClicks() {
   const last = useRef(Number.NEGATIVE_INFINITY);
   return (event: MouseEvent) => {
-    if (!(event.target as Element).closest(".mw-button")) return;
+    const target = event.target as Element;
+    // In a form that is being filled in, two quick clicks mean two more.
+    if (!target.closest(".mw-button") || target.closest(".mw-trade-side, .mw-rules, .mw-lobby-line")) return;
     if (event.detail > 1 && event.timeStamp - last.current < DOUBLE_CLICK_MS) event.stopPropagation();
     else last.current = event.timeStamp;
   };

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, type Model, Notice, useTrait } from "../ui";
 import "./prediction.css";
 
@@ -46,11 +46,18 @@ export function Prediction({ model }: { model: Model<Traits> }) {
     setSent(true);
     model.send(message);
   };
+  const card = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    // The button that had the focus is gone. Hand it to the cell, so that Shift+Enter carries on from here.
+    if (!settled || !sent || document.activeElement !== document.body) return;
+    const home = card.current?.closest<HTMLElement>(".jp-Cell") ?? card.current?.parentElement;
+    home?.focus({ preventScroll: true });
+  }, [settled, sent]);
   const predict = (text: string) => send({ do: "predict", text });
   const outcome = skipped ? "Skipped." : `Locked in: ${guess}`;
   const waiting = sent && !problem ? "Waiting for Python…" : "";
   return (
-    <fieldset class="mw-card mw-prediction" aria-label={question}>
+    <fieldset ref={card} class="mw-card mw-prediction" aria-label={question}>
       <div class="mw-heading">Predict</div>
       <p class="mw-prediction-question">{question}</p>
       {!settled && (
@@ -61,7 +68,7 @@ export function Prediction({ model }: { model: Model<Traits> }) {
             </Button>
           ))}
           {choices.length === 0 && <NumberEntry unit={unit} onEnter={predict} />}
-          <Button kind="quiet" class="mw-prediction-skip" onClick={() => send({ do: "skip" })}>
+          <Button kind="quiet" size="small" class="mw-prediction-skip" onClick={() => send({ do: "skip" })}>
             Skip
           </Button>
         </div>

@@ -13,11 +13,11 @@ export function Log() {
   const earlier = fetched?.tail === table.log ? fetched : { entries: [], from: table.log_from };
   const entries = [...earlier.entries, ...table.log];
   const list = useRef<HTMLDivElement>(null);
+  const scrolled = useRef(false);
   // The list runs bottom-up, so 0 is its newest end.
   useLayoutEffect(() => {
     if (list.current && scrolled.current) list.current.scrollTop = 0;
   }, [table.log]);
-  const scrolled = useRef(false);
 
   const fetchEarlier = async () => {
     const { log, log_from } = await ask({ type: "log", before: earlier.from });

@@ -1,18 +1,25 @@
+import { CoachPanel } from "../coach/CoachPanel";
 import type { CoachProps } from "../game/coach-seam";
 import type { Traits } from "../game/link";
 import { type Model, useTrait } from "../ui";
+import { SnitchButton } from "./claims";
 import { Log } from "./Log";
 
-export function Tabs({ model }: { model: Model<Traits>; coach: CoachProps }) {
+export function Tabs({ model, coach }: { model: Model<Traits>; coach: CoachProps }) {
   const [coaching, setCoaching] = useTrait(model, "coach");
   return (
     <div class="mw-tabs">
       <div class="mw-tabs-strip">
-        <button type="button" aria-pressed={!coaching} onClick={() => setCoaching(false)}>
+        <button type="button" class="mw-tab" aria-pressed={!coaching} onClick={() => setCoaching(false)}>
           Log
         </button>
+        <button type="button" class="mw-tab" aria-pressed={coaching} onClick={() => setCoaching(true)}>
+          Coach
+        </button>
+        <span class="mw-toolbar-gap" />
+        <SnitchButton />
       </div>
-      <Log />
+      {coaching ? <CoachPanel {...coach} /> : <Log />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Button, type Model, useTrait } from "../ui";
 const SPEEDS: Record<Speed, string> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
 export function Toolbar({ model }: { model: Model<Traits> }) {
-  const { table, edition, looking, ask, open } = useSession();
+  const { table, ask, open } = useSession();
   const [speed, setSpeed] = useTrait(model, "speed");
   const [heatMap, setHeatMap] = useTrait(model, "heat_map");
   const undo = async () => (await ask({ type: "undo", confirmed: false })).confirm && open({ kind: "undo" });
@@ -31,11 +31,6 @@ export function Toolbar({ model }: { model: Model<Traits> }) {
       <Button size="small" aria-pressed={heatMap} onClick={() => setHeatMap(!heatMap)}>
         Heat map
       </Button>
-      {edition.has_claims && !looking && !table.ending && (
-        <Button size="small" onClick={() => open({ kind: "snitch" })}>
-          Snitch
-        </Button>
-      )}
       <span class="mw-toolbar-gap" />
       <Button size="small" onClick={() => open({ kind: "rules" })}>
         Rules

@@ -34,6 +34,16 @@ export function ClaimButtons({ seat }: { seat: number }) {
   );
 }
 
+export function SnitchButton() {
+  const { edition, table, looking, open } = useSession();
+  if (!edition.has_claims || looking || table.ending) return null;
+  return (
+    <Button size="small" onClick={() => open({ kind: "snitch" })}>
+      Snitch
+    </Button>
+  );
+}
+
 export function SnitchDialog() {
   const { table, act, open } = useSession();
   const close = () => open(null);

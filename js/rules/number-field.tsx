@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { money } from "../ui";
+import { inWords } from "./form";
 import type { Option } from "./types";
 
 const STEPS: Partial<Record<Option["kind"], number>> = { money: 50, percent: 5, limit: 10 };
@@ -55,14 +56,13 @@ export function NumberField({ option, label = option.label, value, currency, onC
     else return;
     event.preventDefault();
   };
-  const shown = value === null ? "" : money(value, "");
+  const shown = value === null ? "" : inWords(option, value, currency);
   return (
     <div class="mw-rules-number">
       <div class="mw-rules-stepper" data-invalid={typed === undefined ? "" : undefined}>
         <button type="button" tabIndex={-1} aria-label={`Lower ${label}`} onClick={() => step(-1)}>
           −
         </button>
-        {option.kind === "money" && <span aria-hidden="true">{currency}</span>}
         <input
           ref={box}
           type="text"
@@ -73,14 +73,15 @@ export function NumberField({ option, label = option.label, value, currency, onC
           aria-valuemin={option.low}
           aria-valuemax={option.high}
           aria-valuenow={value ?? undefined}
+          aria-valuetext={shown || "None"}
           aria-invalid={typed === undefined}
           placeholder={option.kind === "limit" ? "None" : undefined}
           value={draft ?? shown}
           onInput={(event) => setDraft(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
           onBlur={finish}
           onKeyDown={onKeyDown}
         />
-        {option.kind === "percent" && <span aria-hidden="true">%</span>}
         <button type="button" tabIndex={-1} aria-label={`Raise ${label}`} onClick={() => step(1)}>
           +
         </button>

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import cos, radians, sin
 from typing import Any
 
-from ..engine.board import FREE_PARKING, HOTEL, SQUARES
+from ..engine.board import FREE_PARKING, HOTEL, JAIL_SQUARE, SQUARES
 from .board_data import BoardData, Place, board_data
 from .centres import INK, PAPER, heat_summary, money, standings, token_disc, token_look
 from .heat import Heat, heat_data
@@ -56,23 +56,10 @@ def heat_map_svg(
 
 
 def coloured_board_svg(data: BoardData, heat: Heat, players: Sequence[Mapping[str, Any]] = ()) -> str:
-    squares = []
-    for index, place in enumerate(data["places"]):
-        if index < len(heat["labels"]) and heat["labels"][index]:
-            plain = [
-                _in_ink(element) for element in place["print"] if element.attributes.get("class") != "wash"
-            ]
-            label = _label(place, heat["labels"][index], 20, 750)
-            squares.append(
-                shape(
-                    "g",
-                    [_paper(place, heat["colors"][index]), *plain, label],
-                    color=heat["inks"][index],
-                    fill="currentColor",
-                )
-            )
-        else:
-            squares.append(_square(place, "", None))
+    cells = list(zip(heat["colors"], heat["inks"], heat["labels"], strict=True))
+    if len(cells) == IN_JAIL:  # With only forty values, the cell shares the colour of the square round it.
+        cells.append((*cells[JAIL_SQUARE][:2], ""))
+    squares = [_coloured(place, *cell) for place, cell in zip(data["places"], cells, strict=True)]
     shapes = [*data["backdrop"], *squares, *_tokens(players, data), *heat_summary(data, heat)]
     return _picture(heat["title"] or "A heat map of the board", shapes)
 
@@ -81,7 +68,7 @@ def _picture(title: str, shapes: list[Shape]) -> str:
     drawing = shape(
         "g", shapes, color=INK, fill=INK, font_family=_FONTS, font_weight=600, text_anchor="middle"
     )
-    size = {"width": _PIXELS, "height": _PIXELS, "viewBox": f"0 0 {SIDE} {SIDE}"}
+    size: dict[str, str | float] = {"width": _PIXELS, "height": _PIXELS, "viewBox": f"0 0 {SIDE} {SIDE}"}
     return to_xml(
         shape("svg", [drawing], xmlns="http://www.w3.org/2000/svg", role="img", aria_label=title, **size)
     )
@@ -125,6 +112,14 @@ def _square(place: Place, label: str, deed: Mapping[str, Any] | None) -> Shape:
     if deed:
         shapes += [*_buildings(place["band"], deed.get("level", 0)), _owner_tab(place, deed["owner"])]
     return shape("g", shapes)
+
+
+def _coloured(place: Place, color: str, ink: str, label: str) -> Shape:
+    if not color:
+        return _square(place, "", None)
+    plain = [_in_ink(element) for element in place["print"] if element.attributes.get("class") != "wash"]
+    shapes = [_paper(place, color), *plain, _label(place, label, 20, 750)]
+    return shape("g", shapes, color=ink, fill="currentColor")
 
 
 def _buildings(band: Box | None, level: int) -> list[Shape]:

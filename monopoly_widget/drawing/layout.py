@@ -78,7 +78,7 @@ def _corner(square: int) -> Layout:
     start = SIDE - RIM - DEPTH
     box = _turned(Box(start, start, DEPTH, DEPTH), square // _PER_SIDE)
     x, y = box.middle
-    picture, name = Box(x - 32, y - 62, 64, 64), Box(x - 66, y + 6, 132, 36)
+    picture, name = Box(x - 32, y - 62, 64, 64), Box(x - 66, y + 4, 132, 40)
     label = (x, y + 55)
     crowd = [(x + aside, y + down) for down in (48, -48) for aside in (-50, 50, -17, 17)]
     spots = [(x + 48, y - 46) if square else crowd[1], *crowd]

@@ -40,7 +40,7 @@ def shape(tag: str, content: str | list[Shape] = "", **attributes: str | float) 
 
 
 def rect(box: Box, **attributes: str | float) -> Shape:
-    return shape("rect", **box._asdict(), **attributes)
+    return shape("rect", "", **box._asdict(), **attributes)
 
 
 @cache

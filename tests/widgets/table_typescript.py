@@ -45,6 +45,8 @@ def spell(shape, imports, expand=False):
     inner = [spell(part, imports) for part in parts]
     if origin in (Union, UnionType):
         return " | ".join(inner)
+    if origin is list and " | " in inner[0]:
+        return f"({inner[0]})[]"
     forms = {NotRequired: "{}", list: "{}[]", tuple: "[{}]", dict: "Record<{}>"}
     return forms[origin].format(", ".join(inner))
 

@@ -45,6 +45,7 @@ export function AuctionRoom({ auction, seat }: { auction: Auction; seat: number 
   const listPrice = auction.square === null ? 0 : edition.board.squares[auction.square]?.price;
   return (
     <div class="mw-stage-card" role="dialog" aria-label="Auction">
+      <span class="mw-heading">Auction</span>
       <div class="mw-stage-card-head">
         <h3>{auction.square === null ? auction.lot : <DeedName square={auction.square} />}</h3>
         <span class="mw-muted">{listPrice ? `List price ${money(listPrice)}` : "Too few to go round"}</span>

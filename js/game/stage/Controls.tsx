@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui";
 import { ChoiceButton } from "../ChoiceButton";
 import { people, type Session, useSession } from "../session";
-import { Rides } from "./Rides";
+
+const FLANKS = 2;
+const SETTLE_MS = 250;
 
 interface Main {
   label: string;
   whyNot?: string | null;
   run?: () => void;
-  others?: ComponentChildren;
+  others?: ComponentChildren[];
 }
 
 function nextAction(session: Session, held: boolean): Main {
@@ -19,7 +22,11 @@ function nextAction(session: Session, held: boolean): Main {
       return {
         label: "Rematch",
         run: () => ask({ type: "rematch" }),
-        others: <Button onClick={() => open({ kind: "result" })}>Results</Button>,
+        others: [
+          <Button key="result" onClick={() => open({ kind: "result" })}>
+            Results
+          </Button>,
+        ],
       };
     case "bot":
       if (held) return { label: "Resume", run: () => open(null) };
@@ -31,7 +38,11 @@ function nextAction(session: Session, held: boolean): Main {
       return {
         label: "Play this seat myself",
         run: () => ask({ type: "take_over" }),
-        others: <Button onClick={() => ask({ type: "step" })}>Try again</Button>,
+        others: [
+          <Button key="retry" onClick={() => ask({ type: "step" })}>
+            Try again
+          </Button>,
+        ],
       };
   }
   const [first, ...rest] = table.prompt?.choices ?? [];
@@ -43,12 +54,18 @@ function nextAction(session: Session, held: boolean): Main {
       open(null);
       act(first.action);
     },
-    others: rest.map((choice) => <ChoiceButton key={choice.action.do} choice={choice} />),
+    others: rest.map((choice) => (
+      <ChoiceButton
+        key={choice.action.do}
+        choice={choice}
+        kind={choice.action.do === "accept" ? "primary" : "plain"}
+      />
+    )),
   };
 }
 
 function Extras({ seat }: { seat: number }) {
-  const { table, open, seat: seatAt } = useSession();
+  const { open, seat: seatAt } = useSession();
   const { can_build, why_no_trade } = seatAt(seat);
   return (
     <>
@@ -62,16 +79,27 @@ function Extras({ seat }: { seat: number }) {
       <Button size="small" whyNot={why_no_trade} onClick={() => open({ kind: "trade", seat })}>
         Trade
       </Button>
-      {table.prompt?.rides && <Rides rides={table.prompt.rides} />}
     </>
   );
 }
 
-/** The main button is one element for the whole game, so the pointer and the focus can rest on it. */
+/** True just after an animation, so that a late click on Skip does not fall on Buy. */
+function useSettling(playing: boolean): boolean {
+  const [recent, setRecent] = useState(false);
+  useLayoutEffect(() => {
+    if (playing) return setRecent(true);
+    const timer = setTimeout(() => setRecent(false), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [playing]);
+  return recent && !playing;
+}
+
+/** The main button is one element in one place for the whole game, so the pointer and the focus can rest on it. */
 export function Controls({ playing, skip, held }: { playing: boolean; skip(): void; held: boolean }) {
   const session = useSession();
   const { table, looking } = session;
   const main: Main = playing ? { label: "Skip", run: skip } : nextAction(session, held);
+  const settling = useSettling(playing);
   const deciding = !playing && !looking && table.waiting === "person" ? table.prompt : null;
   return (
     <div class="mw-stage-controls">
@@ -79,17 +107,21 @@ export function Controls({ playing, skip, held }: { playing: boolean; skip(): vo
         <Button
           data-main
           aria-keyshortcuts="N"
-          kind={main.run && !playing ? "primary" : "plain"}
+          kind={main.run && !playing && !deciding?.offer ? "primary" : "plain"}
+          data-long={main.label.length > 17 || null}
           size="large"
           whyNot={main.whyNot}
-          busy={!main.run}
+          busy={!main.run || settling}
           onClick={main.run}
         >
           {main.label}
         </Button>
-        {main.others}
+        {main.others?.slice(0, FLANKS)}
       </div>
-      <div class="mw-stage-extras">{deciding && <Extras seat={deciding.seat} />}</div>
+      <div class="mw-stage-extras">
+        {main.others?.slice(FLANKS)}
+        {deciding && <Extras seat={deciding.seat} />}
+      </div>
     </div>
   );
 }

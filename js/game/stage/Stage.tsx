@@ -8,6 +8,7 @@ import { Controls } from "./Controls";
 import { CrapsOdds, CrapsThrows } from "./Craps";
 import { DebtPanel } from "./DebtPanel";
 import { OfferTerms } from "./OfferTerms";
+import { Rides } from "./Rides";
 import { Wordmark } from "./Wordmark";
 import "./stage.css";
 
@@ -77,7 +78,7 @@ export function Stage({ scene, playing, skip, heat, held }: Props) {
   const dice = scene.dice ?? table.dice;
   const detail = playing ? null : subject(session);
   const card = !playing && table.card;
-  const actor = table.prompt?.seat ?? table.ending?.winner ?? table.turn;
+  const actor = table.prompt?.seat ?? table.ending?.standings[0]?.seat ?? table.turn;
   return (
     <div class="mw-stage">
       <Bank />
@@ -88,11 +89,14 @@ export function Stage({ scene, playing, skip, heat, held }: Props) {
             <Dice dice={dice ?? [5, 2]} rolling={scene.rolling} size={card ? 30 : 44} />
           </>
         )}
+        {!playing && table.prompt?.rides && <Rides rides={table.prompt.rides} />}
       </div>
       <div class="mw-stage-prompt" role="status">
         <SeatName seat={actor} size={22} />
-        {detail && dice && !table.prompt?.offer && <Dice dice={dice} size={18} />}
-        <p>{playing ? "\u00a0" : (table.ending?.title ?? table.prompt?.title)}</p>
+        {!playing && (
+          <p>{table.prompt?.title ?? (table.ending?.winner === null ? "ranks first" : "wins!")}</p>
+        )}
+        {detail && dice && table.prompt?.square !== undefined && <Dice dice={dice} size={16} />}
       </div>
       <Controls {...{ playing, skip, held }} />
     </div>

@@ -5,6 +5,7 @@ from typing import Any
 import ipywidgets
 import traitlets
 
+from ...drawing.board import board_svg
 from ...game.files import FilePath
 from ...game.game import Game
 from ...game.names import Names, as_names
@@ -102,6 +103,13 @@ class PositionEditor(ipywidgets.VBox):  # type: ignore[misc]
         for child in self.children:
             child.close()
         super().close()
+
+    def _repr_svg_(self) -> str | None:
+        return (
+            None
+            if self.position is None
+            else board_svg(self.position, self._names.squares, self._names.currency)
+        )
 
     def __repr__(self) -> str:
         return "<PositionEditor>"

@@ -12,6 +12,8 @@ import traitlets
 from ...drawing.board import board_svg
 from ...drawing.heat import heat_data
 from ...engine.board import find_square
+from ...engine.dice import MOST_SEED
+from ...engine.notation import shown, suggestion, whole_number
 from ...game import autosave as journals
 from ...game.game import Game
 from ...game.names import Names, as_names
@@ -28,6 +30,16 @@ from .seating import new_game
 from .sitting import Sitting
 
 Folder = bool | str | os.PathLike[str]
+
+_SETTINGS = ["speed", "heat_map", "coach", "selected_square", "allow_peeking", "layout"]
+
+
+def _folder_for(autosave: Folder) -> Path | None:
+    if not isinstance(autosave, bool | str | os.PathLike):
+        raise TypeError(f"autosave is True, False or a folder, not {shown(autosave)}.")
+    if autosave is False:
+        return None
+    return Path(journals.FOLDER if autosave is True else autosave).expanduser().absolute()
 
 
 class Board(Widget):
@@ -76,24 +88,23 @@ class Board(Widget):
     ) -> None:
         if game is not None and (rules, seed, names) != (None, None, None):
             raise ValueError("A Game already has its rules, seed and names: leave those arguments out.")
-        for name in traits.keys() - self.class_trait_names():
-            raise TypeError(f"A board has no setting called {name!r}. See help(mw.Board) for its traits.")
+        for name in traits.keys() - set(_SETTINGS):
+            raise TypeError(f"A board has no setting called {name!r}. {suggestion(name, _SETTINGS)}")
         if seed is not None:
-            Game(["A seed is checked now, not at Start"], seed=seed)
-        folder = (
-            None if autosave is False else Path(journals.FOLDER if autosave is True else autosave).absolute()
-        )
+            whole_number(seed, "A seed", 0, MOST_SEED)
         words = game.names if isinstance(game, Game) else as_names("us" if names is None else names)
-        self._setup = Setup(folder, None if rules is None else as_rules(rules), seed, words)
+        self._setup = Setup(_folder_for(autosave), None if rules is None else as_rules(rules), seed, words)
         self._sitting: Sitting | None = None
         self._desk = Desk(self)
         self._home = HomeThread()
         self._version = 0
         self._batching = self._behind = False
+        selected = traits.pop("selected_square", None)
         super().__init__(game=game, **traits)
         if self.game is not None and "allow_peeking" in traits:
             self.game.table["allow_peeking"] = self.allow_peeking
         self._seat_game()
+        self.selected_square = selected
         self.observe(self._seat_game, "game")
         self.observe(self._paint_heat, "heat_map")
         self.observe(self._keep_peeking, "allow_peeking")

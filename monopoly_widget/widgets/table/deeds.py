@@ -3,9 +3,10 @@
 from typing import Any
 
 from ...engine import buildings, money, mortgages, rent
-from ...engine.board import HOTEL, RAILROAD, STREET, UTILITY, Square
+from ...engine.board import RAILROAD, STREET, UTILITY, Square
 from ...engine.house_rules import strict_jail
 from ...engine.state import Lot
+from ...engine.steps import HOTEL_PIECE
 from ...game.game import Game
 from .protocol import Choice, Deed
 
@@ -56,7 +57,7 @@ def _choices(game: Game, lot: Lot) -> list[Choice]:
     if game.state.seats[lot.owner].whole & lot.square.bit:
         choices.append(sell(game, lot))
     if lot.square.kind == STREET:
-        label = f"{buildings.next_piece(lot).title() if lot.level < HOTEL else 'Hotel'} "
+        label = "Hotel " if buildings.next_piece(lot) == HOTEL_PIECE else "Build "
         choices.append(_on(game, lot, "build", label + _cost(game, lot.square.house_cost)))
     return choices
 
@@ -88,6 +89,6 @@ def sell_downs(game: Game, lot: Lot) -> list[Choice]:
     choices = []
     for level in range(min(buildings.lowest_level(state, lot) + 1, buildings.highest_level(state, lot))):
         raised = sum((each.level - level) * money.resale_value(state, each) for each in group)
-        label = f"Sell {f'down to {level}' if level else 'all'} +{game.names.money(raised)}"
+        label = f"Sell {f'to {level} each' if level else 'all'} +{game.names.money(raised)}"
         choices.append(_on(game, lot, "sell_down", label, level=level))
     return choices

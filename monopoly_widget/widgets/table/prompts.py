@@ -157,7 +157,7 @@ def _offer(game: Game, offer: Offer) -> Prompt:
     # Reject takes the main button's place, where a hand that is clicking through its turn will fall.
     choices = [choice(game, "Reject", "reject", me), choice(game, "Accept", "accept", me)]
     if game.bots[sender] is None:
-        choices.append(choice(game, f"{game.players[sender]}: withdraw", "cancel", sender))
+        choices.append(choice(game, f"Withdraw, as {game.players[sender]}", "cancel", sender))
     written = write_offer(offer)
     sides: list[OfferSide] = []
     for seat, terms in ((sender, written["give"]), (me, written["take"])):

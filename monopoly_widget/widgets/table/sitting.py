@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...bots import BotError
-from ...bots.seating import describe
 from ...game.autosave import Autosave
 from ...game.game import Game
 from .cues import cues_for
@@ -117,9 +116,7 @@ class Sitting:
                 return
 
     def _fail(self, error: BaseException) -> None:
-        game = self.game
-        custom = [seat for seat, bot in enumerate(game.bots) if bot and describe(bot) is None]
-        seat = custom[0] if custom and game.waiting_for not in custom else game.state.waiting_for()
+        seat = self.game._failed_seat or 0
         cause = str(error)
         if not isinstance(error, BotError):
             frames = traceback.extract_tb(error.__traceback__)

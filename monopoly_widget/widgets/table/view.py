@@ -60,8 +60,8 @@ def _prompt(game: Game, playable: bool) -> Prompt:
         prompt["choices"] = []
         if "debt" in prompt:
             prompt["debt"]["raisers"] = []
-        if "sites" in prompt:
-            del prompt["sites"]
+        prompt.pop("sites", None)
+        prompt.pop("rides", None)
     return prompt
 
 

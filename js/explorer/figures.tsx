@@ -1,0 +1,71 @@
+import type { Figure, Findings, Measured } from "./types";
+import { SideMark } from "./verdict";
+
+export function FigureCell({ figure }: { figure: Figure | null | undefined }) {
+  return (
+    <td class="mw-number">
+      <b>{figure?.text ?? "–"}</b>
+      <small>{figure?.range ?? "\u00a0"}</small>
+    </td>
+  );
+}
+
+/** The difference's interval against zero: a clear one stands wholly to one side. */
+function Whisker({ measure: { difference, reach } }: { measure: Measured }) {
+  const at = (value: number) => 50 + (46 * value) / reach;
+  return (
+    <div class="mw-explore-whisker" aria-hidden="true">
+      {difference && (
+        <>
+          <span style={{ left: `${at(difference.low)}%`, right: `${100 - at(difference.high)}%` }} />
+          <i style={{ left: `${at(difference.value)}%` }} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Figures({ findings: { measures, tone } }: { findings: Findings }) {
+  return (
+    <section class="mw-explore-figures" aria-label="Simulated figures">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" class="mw-heading">
+              Simulated
+            </th>
+            <th scope="col">
+              <SideMark side="a" />
+            </th>
+            <th scope="col">
+              <SideMark side="b" />
+            </th>
+            <th scope="col">B − A</th>
+            <th scope="col">
+              <span class="mw-sr-only">Is it clear?</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {measures.map((measure) => (
+            <tr key={measure.name} data-clear={measure.clear ? "" : undefined}>
+              <th scope="row">
+                <b>{measure.label}</b>
+                <small>{measure.about}</small>
+              </th>
+              <FigureCell figure={measure.figures[0]} />
+              <FigureCell figure={measure.figures[1]} />
+              <FigureCell figure={measure.difference} />
+              <td>
+                <Whisker measure={measure} />
+                <small>
+                  {measure.clear ? "clear" : measure.difference && tone !== "early" ? "not clear" : "\u00a0"}
+                </small>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

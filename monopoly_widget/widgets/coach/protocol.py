@@ -1,0 +1,103 @@
+"""What the coach tells its panel. js/coach/protocol.ts is generated from this."""
+
+from typing import Literal, TypedDict
+
+Part = Literal["advice", "roll", "timeline"]
+
+
+class Question(TypedDict):
+    """`move` is the moment to judge, or None for the present. `version` comes back as it is."""
+
+    part: Part
+    move: int | None
+    version: int
+
+
+class Chance(TypedDict):
+    """A seat's share of the games played on, and half the width of its 95% interval."""
+
+    seat: int
+    value: float
+    margin: float
+
+
+class Chances(TypedDict):
+    """`seats` is empty until there are enough games, and when there is nothing to win."""
+
+    title: str
+    seats: list[Chance]
+    progress: float
+    basis: str
+
+
+class Option(TypedDict):
+    """One choice: its exact figures, and the chances after it of the seats that it concerns."""
+
+    label: str
+    figures: str
+    chances: list[Chance]
+    best: bool
+
+
+class Advice(TypedDict):
+    """`reason` comes from the exact odds, and `verdict` from the games played on."""
+
+    title: str
+    seats: list[int]
+    options: list[Option]
+    reason: str
+    verdict: str
+
+
+class Landing(TypedDict):
+    """`place` is a square, or 40 for jail. `badge` is a short form of the rest, for the board."""
+
+    place: int
+    name: str
+    group: str | None
+    chance: float
+    cost: str
+    costly: bool
+    badge: str
+
+
+class NextRoll(TypedDict):
+    title: str
+    landings: list[Landing]
+    summary: str
+
+
+class Point(TypedDict):
+    move: int
+    round: int
+    shares: list[float]
+
+
+class TurningPoint(TypedDict):
+    """`move` counts the moves up to and including the one that turned the game."""
+
+    move: int
+    round: int
+    seat: int
+    before: float
+    after: float
+    story: str
+
+
+class Timeline(TypedDict):
+    points: list[Point]
+    turning_points: list[TurningPoint]
+
+
+class Answer(TypedDict):
+    """`settled` lists the parts that need no more work. `round` is that of the moment judged."""
+
+    version: int
+    move: int
+    round: int
+    slices: int
+    settled: list[Part]
+    chances: Chances
+    advice: Advice | None
+    roll: NextRoll | None
+    timeline: Timeline | None

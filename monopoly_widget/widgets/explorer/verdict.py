@@ -1,0 +1,73 @@
+"""When a difference counts as clear, and the sentence that says so."""
+
+import math
+from collections.abc import Mapping
+from statistics import NormalDist
+from typing import Any, Final, Literal
+
+from numpy.typing import NDArray
+
+from ...lab import estimates
+from ...lab.estimates import Estimate, Unit
+
+Tone = Literal["early", "clear", "unclear"]
+
+# The chance that luck alone makes any figure of a comparison look clear, at any moment of it.
+FALSE_ALARMS: Final = 0.05
+# The intervals lean on the normal curve, which a few long games would mislead.
+FEWEST_GAMES: Final = 100
+# Makes the intervals tightest at about a thousand games.
+_MIXTURE: Final = 0.0115
+
+# What to say when each measure falls, and when it rises.
+_CLAUSES: Final = {
+    "rounds": ("games are {:,.0f} rounds shorter", "games are {:,.0f} rounds longer"),
+    "unfinished": ("more games end", "fewer games end"),
+    "edge": ("going first is worth less", "going first is worth more"),
+    "money": ("there is ${:,.0f} less in play", "there is ${:,.0f} more in play"),
+    "wins": ("the better bot wins less often", "the better bot wins more often"),
+}
+
+
+def lasting_confidence(games: int, figures: int) -> float:
+    """The level at which to take each interval, if all must hold together, however often they are looked at.
+
+    It is Robbins's normal-mixture confidence sequence, with the false alarms shared among the figures.
+    """
+    spread = games * _MIXTURE
+    z = math.sqrt((1 + 1 / spread) * math.log((1 + spread) * (figures / FALSE_ALARMS) ** 2))
+    return 2 * NormalDist().cdf(z) - 1
+
+
+def paired_change(before: NDArray[Any], after: NDArray[Any], unit: Unit, figures: int) -> Estimate | None:
+    """The mean change from game to game on the same dice, or None if there are too few games to say."""
+    if len(before) < FEWEST_GAMES:
+        return None
+    confidence = lasting_confidence(len(before), figures)
+    if unit in ("share", "points"):
+        return estimates.points(after - before, confidence)
+    return estimates.mean(after - before, unit, confidence)
+
+
+def judge(changes: Mapping[str, Estimate], lead: str, games: int, done: bool) -> tuple[Tone, str]:
+    """`lead` opens a sentence about clear changes, such as "Under B"."""
+    if not changes:
+        return "early", f"Too early to tell: a verdict needs {FEWEST_GAMES} games."
+    clauses = [_clause(name, change.value) for name, change in changes.items() if change.clear]
+    if not clauses:
+        if done:
+            return (
+                "unclear",
+                f"No clear difference after {games:,} games, though a small one could be hiding.",
+            )
+        return "unclear", "No clear difference so far."
+    listing = " and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))
+    rest = "; no clear difference in the rest" if len(clauses) < len(changes) else ""
+    return "clear", f"{lead}, {listing}{rest}."
+
+
+def _clause(measure: str, change: float) -> str:
+    template = _CLAUSES[measure][change > 0]
+    if measure == "rounds" and abs(change) < 10:
+        template = template.replace(".0f", ".1f")
+    return template.format(abs(change))
