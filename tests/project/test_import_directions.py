@@ -86,11 +86,12 @@ def test_every_third_party_import_is_a_declared_dependency():
         for path in SOURCES
         for name, _ in imports((ROOT / path).read_text(encoding="utf-8"), ".".join(path.parts[:-1]))
     }
-    assert {name.lower() for name in imported - {*sys.stdlib_module_names, "monopoly_widget"}} <= declared
+    third_party = imported - {*sys.stdlib_module_names, "monopoly_widget"}
+    assert {{"PIL": "pillow"}.get(name, name.lower()) for name in third_party} <= declared
 
 
-def test_importing_the_package_loads_no_heavy_library():
-    script = "import sys, monopoly_widget; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+def test_opening_a_board_loads_no_heavy_library(tmp_path):
+    script = "import sys, monopoly_widget; monopoly_widget.play(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).split()
     assert "monopoly_widget" in loaded
     assert not {"numpy", "pandas", "matplotlib", "monopoly_widget._compiled"} & set(loaded)

@@ -1,0 +1,48 @@
+"""What a user does with the board and a lesson, using nothing but the page, so on any front end."""
+
+from types import SimpleNamespace
+
+from playwright.sync_api import expect
+from servers import PATIENCE
+from table_page import TablePage
+
+LESSON = "lesson-1-where-tokens-land.ipynb"
+BOARD = """\
+import monopoly_widget as mw
+board = mw.play(["Zoë 🎩", mw.bots.Trader(name="Rival")], seed=7, speed="instant")
+board"""
+SLOW = PATIENCE * 1000
+
+
+def find_board(page):
+    table = TablePage(SimpleNamespace(page=page), page.locator(".mw-game"))
+    table.main.wait_for(timeout=SLOW)
+    return table
+
+
+def play_some_turns(page):
+    """Click through a few turns of the game in BOARD, and see both seats move on a styled board."""
+    table = find_board(page)
+    table.play(*[table.main] * 6)
+    expect(table.log).to_contain_text("Zoë 🎩 rolls")
+    expect(table.log).to_contain_text("Rival rolls")
+    go, free_parking = table.square(0).bounding_box(), table.square(20).bounding_box()
+    assert go["x"] - free_parking["x"] > 250
+    assert go["y"] - free_parking["y"] > 250
+
+
+def start_the_lesson(page):
+    """Predict, see a result uncovered, move a slider, and see its picture redrawn."""
+    expect(page.get_by_text("Not answered yet").last).to_be_attached(timeout=SLOW)
+    covers, skips = page.get_by_text("Hidden until you make"), page.get_by_role("button", name="Skip")
+    expect(covers.first).to_be_attached()
+    while left := skips.count():
+        skips.first.click()
+        expect(skips).to_have_count(left - 1)
+    expect(covers).to_have_count(0)
+    control = page.locator(".jp-OutputArea-output:has(.noUi-handle):has(img)").first
+    picture = control.locator("img").first
+    before = picture.get_attribute("src")
+    control.locator(".noUi-handle").first.press("ArrowRight")
+    expect(picture).not_to_have_attribute("src", before)
+    expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)

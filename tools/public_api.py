@@ -1,0 +1,139 @@
+"""Write docs/api.md from the docstrings. With --record, also pin the public names and signatures anew."""
+
+import argparse
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import dedent
+
+import griffe
+
+ROOT = Path(__file__).resolve().parent.parent
+REFERENCE = ROOT / "docs" / "api.md"
+PINNED = ROOT / "tests" / "project" / "public_api.txt"
+INTRODUCTION = """\
+# API reference
+
+Everything is reached from `import monopoly_widget as mw`. A class without `mw.` before it is one that you are
+handed and never make. `python tools/public_api.py` writes this page from the docstrings, whose examples
+run as tests.
+"""
+Api = dict[str, griffe.Object]
+
+
+def members(parent: griffe.Object) -> Iterator[tuple[str, griffe.Object]]:
+    """A module's `__all__`, or what a class and its bases in the package offer without an underscore."""
+    if parent.is_module:
+        names = [str(name) for name in parent.exports or []]
+    else:
+        names = [name for name in parent.all_members if not name.startswith("_")]
+    for name in names:
+        member = parent.all_members[name]
+        yield name, member.final_target if isinstance(member, griffe.Alias) else member
+
+
+def classes_handed_out(item: griffe.Object) -> Iterator[griffe.Object]:
+    """The package's classes that a function returns or passes to a hook, or that an attribute holds."""
+    annotations = [getattr(item, "annotation", None)]
+    if isinstance(item, griffe.Function):
+        annotations += [parameter.annotation for parameter in item.parameters]
+    for annotation in annotations:
+        for part in annotation.iterate(flat=True) if isinstance(annotation, griffe.Expr) else []:
+            if isinstance(part, griffe.ExprName) and part.canonical_path.startswith("monopoly_widget."):
+                found = item.modules_collection[part.canonical_path]
+                target = found.final_target if found.is_alias else found
+                if target.is_class and not target.name.startswith("_") and ".engine." not in target.path:
+                    yield target
+
+
+def public_api(root: Path = ROOT) -> Api:
+    """Every public thing by the name that a user writes, read from the source without running it."""
+    api: Api = {}
+
+    def add(name: str, item: griffe.Object) -> None:
+        api[name] = item
+        if item.is_module or item.is_class:
+            for member_name, member in sorted(members(item), key=lambda pair: pair[1].is_module):
+                inherited = item.is_class and member.parent is not item and member.parent in api.values()
+                if not inherited:
+                    add(f"{name}.{member_name}", member)
+
+    package = griffe.load("monopoly_widget", search_paths=[root], allow_inspection=False)
+    assert isinstance(package, griffe.Module)
+    add("mw", package)
+    while unnamed := [c for item in api.values() for c in classes_handed_out(item) if c not in api.values()]:
+        add(unnamed[0].name, unnamed[0])
+    return api
+
+
+def signature(name: str, item: griffe.Object, typed: bool) -> str:
+    if not isinstance(item, griffe.Function | griffe.Class):
+        annotation = getattr(item, "annotation", None)
+        return f"{name}: {annotation}" if typed and annotation else name
+    if item.is_class and not name.startswith("mw."):
+        return name
+    kinds, written = griffe.ParameterKind, list[str]()
+    for parameter in item.parameters:
+        stars = {kinds.var_positional: "*", kinds.var_keyword: "**", None: ""}.get(parameter.kind, "")
+        if parameter.kind is kinds.keyword_only and not any(text.startswith("*") for text in written):
+            written.append("*")
+        if "/" in written and parameter.kind is kinds.positional_only:
+            written.remove("/")
+        if parameter.name not in ("self", "cls"):
+            annotation = f": {parameter.annotation}" if typed and parameter.annotation else ""
+            default = (
+                f"{' = ' if annotation else '='}{parameter.default}"
+                if parameter.default and not stars
+                else ""
+            )
+            written.append(f"{stars}{parameter.name}{annotation}{default}")
+            if parameter.kind is kinds.positional_only:
+                written.append("/")
+    returns = f" -> {item.returns}" if typed and isinstance(item, griffe.Function) and item.returns else ""
+    if typed and len(name + ", ".join(written) + returns) > 100:
+        return f"{name}(\n" + "".join(f"    {text},\n" for text in written) + f"){returns}"
+    return f"{name}({', '.join(written)}){returns}"
+
+
+def pinned(api: Api) -> str:
+    """What users' code relies on. Annotations are left out: they may be reworded freely."""
+    return "".join(sorted(f"{signature(name, item, typed=False)}\n" for name, item in api.items()))
+
+
+def description(item: griffe.Object) -> str:
+    """The docstring, or a trait's `help`, as Markdown."""
+    if item.docstring is None:
+        nodes = ast.walk(ast.parse(str(getattr(item, "value", None))))
+        helps = (node.value for node in nodes if isinstance(node, ast.keyword) and node.arg == "help")
+        return next((str(text.value) for text in helps if isinstance(text, ast.Constant)), "")
+    example = re.compile(r"^ *>>> .*(?:\n.+)*", re.MULTILINE)
+    return example.sub(lambda match: f"```pycon\n{dedent(match[0])}\n```", item.docstring.value)
+
+
+def reference(api: Api) -> str:
+    blocks = [INTRODUCTION.strip()]
+    for name, item in list(api.items())[1:]:
+        text = description(item)
+        if item.parent is not None and item.parent.is_class:
+            line = (
+                " ".join(signature(item.name, item, typed=True).split())
+                .replace("( ", "(")
+                .replace(", )", ")")
+            )
+            blocks.append(f"- `{line}`" + (f"  \n{text}".replace("\n", "\n  ") if text else ""))
+        else:
+            blocks.append(f"{'#' * max(2, name.count('.') + 1)} `{name}`")
+            if (line := signature(name, item, typed=True)) != name:
+                blocks.append(f"```text\n{line}\n```")
+            blocks.append(text)
+    return re.sub(r"(?m)^ +$", "", "\n\n".join(filter(None, blocks))) + "\n"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--record", action="store_true", help=f"rewrite {PINNED.name} too")
+    record, api = parser.parse_args().record, public_api()
+    REFERENCE.write_text(reference(api), encoding="utf-8", newline="\n")
+    if record:
+        PINNED.write_text(pinned(api), encoding="utf-8", newline="\n")
