@@ -17,12 +17,29 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 extensions = mypycify({modules!r}, opt_level={level!r}, debug_level="0", group_name={library!r})
-setup(name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
+for extension in extensions:
+    extension.extra_compile_args = [*extension.extra_compile_args, *{flags!r}]
+    extension.extra_link_args = [*extension.extra_link_args, *{flags!r}]
+setup(name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace", "--force"])
 """
+# The core is many small functions, which gain from being inlined across C files. Only GCC knows these flags.
+GCC_FLAGS = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=150"]
 
 
 class CompileError(Exception):
     """There is no C compiler, or mypyc refused the sources."""
+
+
+def _build(scratch: Path, modules: list[Path], flags: list[str]) -> None:
+    level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+    names = [path.as_posix() for path in modules]
+    script = SETUP.format(modules=names, level=level, library=fastpath.LIBRARY, flags=flags)
+    (scratch / "setup.py").write_text(script, encoding="utf-8")
+    build = subprocess.run(
+        [sys.executable, "setup.py"], cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    if build.returncode:
+        raise CompileError(build.stdout.decode(errors="replace").strip())
 
 
 def compile_copy(scratch: Path, package: Path = PACKAGE) -> Path:
@@ -33,16 +50,12 @@ def compile_copy(scratch: Path, package: Path = PACKAGE) -> Path:
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         (copy / name).write_bytes(source)
     modules = sorted(path.relative_to(scratch) for path in copy.rglob("*.py") if path.stem != "__init__")
-    level = os.environ.get("MYPYC_OPT_LEVEL", "2")
-    script = SETUP.format(
-        modules=[path.as_posix() for path in modules], level=level, library=fastpath.LIBRARY
-    )
-    (scratch / "setup.py").write_text(script, encoding="utf-8")
-    build = subprocess.run(
-        [sys.executable, "setup.py"], cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
-    if build.returncode:
-        raise CompileError(build.stdout.decode(errors="replace").strip())
+    try:
+        _build(scratch, modules, GCC_FLAGS if sys.platform == "linux" else [])
+    except CompileError:
+        if sys.platform != "linux":
+            raise
+        _build(scratch, modules, [])
     # With the sources gone, a module that fails to load cannot quietly run interpreted.
     for path in modules:
         (scratch / path).unlink()

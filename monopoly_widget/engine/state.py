@@ -47,8 +47,10 @@ class Seat:
         self.whims = Stream(seed, _SEAT_WHIMS + number)
         self.memory: list[int] = []
 
-        # Masks that `State.set_owner` keeps: its deeds, and its streets in whole groups.
+        # Masks that `State.set_owner` keeps: its deeds, the groups that it has a deed in, and its
+        # streets in whole groups.
         self.owned: i64 = 0
+        self.groups: i64 = 0
         self.whole: i64 = 0
 
         # A tally for the lab: the cause and the payee of the debt that ended it.
@@ -173,12 +175,15 @@ class State:
         if lot.owner != NOBODY:
             old = self.seats[lot.owner]
             old.owned &= ~square.bit
+            if not old.owned & square.group_mask:
+                old.groups &= ~square.group_mask
             old.whole &= ~square.group_mask
             old.fee_paid &= ~square.bit
         lot.owner = owner
         if owner != NOBODY:
             new = self.seats[owner]
             new.owned |= square.bit
+            new.groups |= square.group_mask
             if new.owned & square.group_mask == square.group_mask:
                 if square.kind == STREET:
                     new.whole |= square.group_mask

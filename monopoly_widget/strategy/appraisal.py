@@ -72,6 +72,7 @@ class Appraiser:
         """What a seat that holds `owned` gains by exchanging deeds."""
         total = -transfer_fee.fee_on(state, gets)
         moving = gets | gives
+        after = owned ^ moving
         while moving:
             lot = state.lots[lowest_square(moving)]
             moving &= moving - 1
@@ -82,9 +83,9 @@ class Appraiser:
             else:
                 stake: i64 = self.stakes[square.group]
                 total -= value + stake
-            total -= self.premium(square.group, owned & square.group_mask)
-            owned ^= square.bit
-            total += self.premium(square.group, owned & square.group_mask)
+            if not moving & square.group_mask:
+                total += self.premium(square.group, after & square.group_mask)
+                total -= self.premium(square.group, owned & square.group_mask)
         return total
 
     def gain(self, state: State, mine: Side, theirs: Side) -> i64:

@@ -174,16 +174,23 @@ class ExpertStrategy(TraderStrategy):
 
     def haggle(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> None:
         """Keep this exchange if, at the least that the partner should take, it is the best so far."""
-        price = max(
-            self.asking_price(state, seat, partner, gives, gets),
-            notes.price_floor(seat, partner, gives | gets),
-        )
+        price = self.asking_price(state, seat, partner, gives, gets)
+        merit = self.merit_of(state, seat, partner, gives, gets, price)
+        # Few exchanges get this far, and looking through past refusals is slow.
+        if merit > self.plan.merit:
+            floor = notes.price_floor(seat, partner, gives | gets)
+            if floor > price:
+                price, merit = floor, self.merit_of(state, seat, partner, gives, gets, floor)
+            if merit > self.plan.merit:
+                self.plan.keep(merit, partner, gives, gets, price)
+
+    def merit_of(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, price: i64) -> i64:
+        """What a deal adds to its chance to win, or 0 if that is too little or it cannot pay."""
         short = price + transfer_fee.fee_on(state, gets) - seat.cash
         if short > 0 and short > raising.loans_on(raising.spare_deeds(state, seat) & ~gives):
-            return
+            return 0
         merit = self.chance_after(state, seat, partner, gives, gets, price) - self.chance_now
-        if merit > self.plan.merit and merit > self.offer_edge * POINT:
-            self.plan.keep(merit, partner, gives, gets, price)
+        return merit if merit > self.offer_edge * POINT else 0
 
     def asking_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
         """It first takes a partner for a Trader. Each refusal switches its guess to list prices, or back."""

@@ -154,7 +154,8 @@ class Series:
         landings, rents, ruins = self.landings.copy(), self.rents.copy(), self.ruins.copy()
         for lot in state.lots:
             landings[lot.square.index] += lot.landings
-            rents[lot.square.index] += lot.rent_paid
+            if lot.rent_paid:
+                rents[lot.square.index] += lot.rent_paid
         landings[SIZE] += state.jail_landings
         for seat in state.seats:
             if seat.ruined_by:

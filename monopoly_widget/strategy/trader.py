@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import trades
 from ..engine.action import Action
-from ..engine.board import SQUARES, Square, groups_of, lowest_square
+from ..engine.board import SQUARES, Square, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, Seat, State
@@ -110,7 +110,7 @@ class TraderStrategy(BuilderStrategy):
 
     def search(self, state: State, seat: Seat, partner: Seat) -> None:
         """Try for the partner's part of each group that they share: for cash, or for its part of another."""
-        shared = groups_of(seat.owned) & partner.owned
+        shared = seat.groups & partner.owned
         if not shared or not self.may_ask(state, seat, partner):
             return
         wants = shared
