@@ -20,7 +20,7 @@ extensions = mypycify({modules!r}, opt_level={level!r}, debug_level="0", group_n
 for extension in extensions:
     extension.extra_compile_args = [*extension.extra_compile_args, *{flags!r}]
     extension.extra_link_args = [*extension.extra_link_args, *{flags!r}]
-setup(name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace", "--force"])
+setup(name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace", "-f"])
 """
 # The core is many small functions, which gain from being inlined across C files. Only GCC knows these flags.
 GCC_FLAGS = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=150"]

@@ -1,11 +1,11 @@
 """Drawings that are too long to sit in a lesson's cell. They do none of its mathematics."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, SupportsFloat
 
 import pandas as pd
 
-from ..drawing.plot_style import COLORS, MUTED, money_label
+from ..drawing.plot_style import COLORS, MUTED, money_label, plain
 from ..lab import Comparison, Estimate
 from .pictures import Picture, chart, picture
 from .text import table
@@ -54,6 +54,19 @@ def jail_tree(pay: Sequence[SupportsFloat], roll: Sequence[SupportsFloat], turn:
     return picture(axes, f"A decision tree of three turns in jail. On the first, {worth}.")
 
 
+def interval_chart(
+    title: str, x: str, y: str, rows: Mapping[str, tuple[float, float]], line: float = 0
+) -> Picture:
+    """A dot for each row's value with its margin on both sides, and a line to judge them against."""
+    axes = chart(title, x, y, height=1.5 + 0.35 * len(rows))
+    axes.axvline(line, color="black", linewidth=1)
+    for name, (value, margin) in rows.items():
+        axes.errorbar(value, [plain(name)], xerr=margin, fmt="o", capsize=5, color=COLORS[0])
+    axes.set_ylim(len(rows) - 0.4, -0.6)
+    figures = "; ".join(f"{name}: {value:.1f} ± {margin:.1f}" for name, (value, margin) in rows.items())
+    return picture(axes, f"{title}. {figures}.")
+
+
 def verdict(name: str, baseline: str, gain: Estimate) -> str:
     """What a difference in wins shows, whichever way it falls."""
     if not gain.clear:
@@ -73,23 +86,15 @@ def advice_chart(trial: Comparison, names: Sequence[str]) -> tuple[str | Picture
     baseline, *others = names
     wins = {name: trial[name].estimate("wins", player=0) for name in names}
     gains = {name: trial.difference("wins", variant=name, player=0) for name in others}
-    axes = chart(
-        f"Extra wins, compared with “{baseline}”",
-        "Extra wins in 100 games, with 95% interval",
-        "Robot",
-        height=2.2,
-    )
-    axes.axvline(0, color="black", linewidth=1)
-    for name, gain in gains.items():
-        axes.errorbar(100 * gain.value, [name], xerr=100 * gain.margin, fmt="o", capsize=5, color=COLORS[0])
-    axes.set_ylim(len(others) - 0.4, -0.6)
     games = wins[baseline].n
     return (
         f"Each robot played {games:,} games. A game that reached the round limit counts as a win for no one.",
         table(pd.DataFrame({"Games won (95% interval)": {name: str(share) for name, share in wins.items()}})),
-        picture(
-            axes,
-            f"The extra wins of {' and '.join(others)}, each with its interval. The text below reads them.",
+        interval_chart(
+            f"Extra wins, compared with “{baseline}”",
+            "Extra wins in 100 games, with 95% interval",
+            "Robot",
+            {name: (100 * gain.value, 100 * gain.margin) for name, gain in gains.items()},
         ),
         *(verdict(name, baseline, gain) for name, gain in gains.items()),
     )
