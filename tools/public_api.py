@@ -19,6 +19,12 @@ Everything is reached from `import monopoly_widget as mw`. A class without `mw.`
 handed and never make. `python tools/public_api.py` writes this page from the docstrings, whose examples
 run as tests.
 """
+# Public objects mention these, and their members are not promised.
+INTERNAL = re.compile(
+    r"\.(engine|strategy)\.|odds\.(labels|positions)\.|\.(Measurable|Readings\.state|PositionEditor\.children)$"
+)
+# These are exported for annotations and `except`, and their constructors are not promised.
+HANDED_OUT = {"BotFailure", "Comparison", "Handout", "Leaderboard", "Result"}
 Api = dict[str, griffe.Object]
 
 
@@ -30,7 +36,9 @@ def members(parent: griffe.Object) -> Iterator[tuple[str, griffe.Object]]:
         names = [name for name in parent.all_members if not name.startswith("_")]
     for name in names:
         member = parent.all_members[name]
-        yield name, member.final_target if isinstance(member, griffe.Alias) else member
+        target = member.final_target if isinstance(member, griffe.Alias) else member
+        if parent.name == "Rules" or not INTERNAL.search(target.path):
+            yield name, target
 
 
 def classes_handed_out(item: griffe.Object) -> Iterator[griffe.Object]:
@@ -43,7 +51,7 @@ def classes_handed_out(item: griffe.Object) -> Iterator[griffe.Object]:
             if isinstance(part, griffe.ExprName) and part.canonical_path.startswith("monopoly_widget."):
                 found = item.modules_collection[part.canonical_path]
                 target = found.final_target if found.is_alias else found
-                if target.is_class and not target.name.startswith("_") and ".engine." not in target.path:
+                if target.is_class and not target.name.startswith("_") and not INTERNAL.search(target.path):
                     yield target
 
 
@@ -52,8 +60,9 @@ def public_api(root: Path = ROOT) -> Api:
     api: Api = {}
 
     def add(name: str, item: griffe.Object) -> None:
+        is_new = item not in api.values()
         api[name] = item
-        if item.is_module or item.is_class:
+        if is_new and (item.is_module or item.is_class):
             for member_name, member in sorted(members(item), key=lambda pair: pair[1].is_module):
                 inherited = item.is_class and member.parent is not item and member.parent in api.values()
                 if not inherited:
@@ -71,7 +80,7 @@ def signature(name: str, item: griffe.Object, typed: bool) -> str:
     if not isinstance(item, griffe.Function | griffe.Class):
         annotation = getattr(item, "annotation", None)
         return f"{name}: {annotation}" if typed and annotation else name
-    if item.is_class and not name.startswith("mw."):
+    if item.is_class and (item.name in HANDED_OUT or not name.startswith("mw.")):
         return name
     kinds, written = griffe.ParameterKind, list[str]()
     for parameter in item.parameters:
@@ -114,8 +123,11 @@ def description(item: griffe.Object) -> str:
 def reference(api: Api) -> str:
     blocks = [INTRODUCTION.strip()]
     for name, item in list(api.items())[1:]:
+        first_name = next(known for known, each in api.items() if each is item)
         text = description(item)
-        if item.parent is not None and item.parent.is_class:
+        if first_name != name and not (item.parent and item.parent.is_class):
+            blocks.append(f"### `{name}`\n\nThe same as `{first_name}`.")
+        elif item.parent is not None and item.parent.is_class:
             line = (
                 " ".join(signature(item.name, item, typed=True).split())
                 .replace("( ", "(")

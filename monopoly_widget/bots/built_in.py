@@ -45,11 +45,12 @@ class Builder(Bot):
 
 
 class Trader(Builder):
-    """Builds as Builder does, and makes and judges offers by what they do for both sides.
+    """Builds with care, and makes and judges offers by what they do for both sides.
 
-    A deed is worth its price, less any mortgage, plus what it adds to a group. Trader seeks the exchange
-    that adds most to the two sides together, and offers to split the gain. It accepts a deal that gains it
-    more than a share of what its partner gains. After a refusal it offers more, or lets the matter drop.
+    It buys and builds as Builder does. To it a deed is worth its price, less any mortgage, plus what it adds
+    to a group. It seeks the exchange that adds most to the two sides together, and offers to split the gain.
+    It accepts a deal that gains it more than a share of what its partner gains. After a refusal it offers
+    more, or lets the matter drop.
 
     `Trader.strategy??` shows the code.
     """

@@ -37,7 +37,9 @@ class Comparison(Mapping[str, Result]):
 
     def __init__(self, results: dict[str, Result]) -> None:
         self._results = results
-        self.baseline, *self._others = results
+        self.baseline = next(iter(results))
+        """The name of the first variant, which the others are set against."""
+        self._others = list(results)[1:]
 
     def __getitem__(self, variant: str) -> Result:
         if variant not in self._results:

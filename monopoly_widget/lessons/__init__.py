@@ -1,5 +1,6 @@
 """The teacher's kit: predictions, self-checking exercises, class dice and handing out the notebooks."""
 
+from . import diagrams
 from .board_facts import BOARD, find
 from .class_rolls import read_rolls
 from .handouts import Handout, hand_out
@@ -15,6 +16,7 @@ __all__ = [
     "Lesson",
     "chart",
     "class_tournament",
+    "diagrams",
     "find",
     "hand_out",
     "picture",

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, SupportsFloat
 
-import pandas as pd
-
 from ..drawing.plot_style import COLORS, MUTED, money_label, plain
 from ..lab import Comparison, Estimate
 from .pictures import Picture, chart, picture
@@ -12,6 +10,8 @@ from .text import table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+__all__ = ["advice_chart", "interval_chart", "jail_tree"]
 
 _Point = tuple[float, float]
 _YOU = {"boxstyle": "square,pad=0.4", "facecolor": "#dcecf7", "edgecolor": COLORS[0]}
@@ -67,7 +67,7 @@ def interval_chart(
     return picture(axes, f"{title}. {figures}.")
 
 
-def verdict(name: str, baseline: str, gain: Estimate) -> str:
+def _verdict(name: str, baseline: str, gain: Estimate) -> str:
     """What a difference in wins shows, whichever way it falls."""
     if not gain.clear:
         return (
@@ -83,6 +83,8 @@ def verdict(name: str, baseline: str, gain: Estimate) -> str:
 
 def advice_chart(trial: Comparison, names: Sequence[str]) -> tuple[str | Picture, ...]:
     """How often the first player won in each variant, and how the others compare with the first variant."""
+    import pandas as pd
+
     baseline, *others = names
     wins = {name: trial[name].estimate("wins", player=0) for name in names}
     gains = {name: trial.difference("wins", variant=name, player=0) for name in others}
@@ -96,5 +98,5 @@ def advice_chart(trial: Comparison, names: Sequence[str]) -> tuple[str | Picture
             "Robot",
             {name: (100 * gain.value, 100 * gain.margin) for name, gain in gains.items()},
         ),
-        *(verdict(name, baseline, gain) for name, gain in gains.items()),
+        *(_verdict(name, baseline, gain) for name, gain in gains.items()),
     )

@@ -34,13 +34,13 @@ def play_some_turns(page):
 def start_the_lesson(page):
     """Predict, see a result uncovered, move a slider, and see its picture redrawn."""
     expect(page.get_by_text("Not answered yet").last).to_be_attached(timeout=SLOW)
-    covers, skips = page.get_by_text("Hidden until you make"), page.get_by_role("button", name="Skip")
+    covers, skips = page.get_by_text("Hidden until you answer"), page.get_by_role("button", name="Skip")
     expect(covers.first).to_be_attached()
     while left := skips.count():
         skips.first.click()
         expect(skips).to_have_count(left - 1)
     expect(covers).to_have_count(0)
-    control = page.locator(".jp-OutputArea-output:has(.noUi-handle):has(img)").first
+    control = page.locator(".jp-Cell:has(.noUi-handle):has(img)").first
     picture = control.locator("img").first
     before = picture.get_attribute("src")
     control.locator(".noUi-handle").first.press("ArrowRight")

@@ -8,7 +8,8 @@ from monopoly_widget.lessons import read_rolls
 from monopoly_widget.lessons.class_rolls import parse_rolls
 
 ROLLS = [7, 12, 3]
-fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=int(os.environ.get("FUZZ", 200)))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "200"))
+fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=EXAMPLES)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,6 +1,7 @@
 """The numbers that are typed into the lessons' prose, against the engine. The rest are computed."""
 
 from fractions import Fraction
+from statistics import NormalDist
 
 import pytest
 from lesson_files import LESSONS, read, source
@@ -9,6 +10,7 @@ import monopoly_widget as mw
 from monopoly_widget.engine import cards
 from monopoly_widget.engine.board import NOWHERE
 from monopoly_widget.engine.house_rules import craps
+from monopoly_widget.engine.presets import NAMED_RULES
 from monopoly_widget.lessons import BOARD, find
 
 RULES = mw.Rules.preset("official")
@@ -67,10 +69,18 @@ def claims():
             f"A house sells for ${house}",
             f"{1 / Fraction(loss)} of it, or about ${round(100 / loss)} for each $100",
         ],
+        5: [
+            f"Reach {NormalDist().inv_cdf(0.975):.2f} standard errors",
+            "parking_seed={parking_seed}, parking_refill={parking_refill}".format(
+                **NAMED_RULES["flat_prize"][1]
+            ),
+            f"${RULES.salary + 200} for landing on GO",
+            f'"Half salary": official.replace(salary={RULES.salary // 2})',
+        ],
     }
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 4])
+@pytest.mark.parametrize("number", [1, 2, 3, 4, 5])
 def test_typed_numbers_are_true(number):
     text = "\n".join(map(source, read(LESSONS[number])["cells"])).replace("<span>&#36;</span>", "$")
     assert [claim for claim in claims()[number] if claim not in text] == []

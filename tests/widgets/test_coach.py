@@ -1,0 +1,184 @@
+import json
+
+import coach_typescript
+import pytest
+from table_desk import FrontEnd
+from table_scenes import auction, built, craps, debt, free_land_due, game_at, offer, played, purchase
+
+import monopoly_widget as mw
+from monopoly_widget.engine import snapshot
+from monopoly_widget.widgets.coach import Coach, chances, timeline
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setattr(chances, "GAMES", 24)
+    monkeypatch.setattr(timeline, "GAMES", 16)
+
+
+def settled(game_or_coach, part="advice", move=None):
+    coach = game_or_coach if isinstance(game_or_coach, Coach) else Coach(game_or_coach)
+    while part not in (answer := coach.answer({"part": part, "move": move, "version": 0}))["settled"]:
+        pass
+    del answer["slices"]
+    return json.loads(json.dumps(answer, allow_nan=False))
+
+
+def options(game):
+    return {option["label"]: option["figures"] for option in settled(game)["advice"]["options"]}
+
+
+def jailed(**rules):
+    deeds = built(1, 5, 16, 18, 19)
+    return game_at({"square": 10, "in_jail": True, "jail_cards": 1}, {}, deeds=deeds, rules=mw.Rules(**rules))
+
+
+def ruinous_roll():
+    """Ada is well ahead, until she lands on Boardwalk's hotel."""
+    deeds = built(0, 5, 6, 8, 9) | built(1, 5, 37, 39)
+    seats = {"square": 33, "cash": 50}, {"cash": 0}
+    return played(game_at(*seats, deeds=deeds, dice=[(2, 4)]), "roll", "bankrupt")
+
+
+def test_the_typescript_types_are_those_of_python():
+    written = coach_typescript.TARGET.read_text(encoding="utf-8")
+    assert written == coach_typescript.typescript(), "Run python tests/widgets/coach_typescript.py"
+
+
+def test_win_chances_are_the_labs():
+    game = debt()
+    shown = settled(game)["chances"]
+    result = mw.simulate(start=game, games=24, round_limit=300, progress=False)
+    wins = [result.estimate("wins", seat=seat) for seat in (0, 1)]
+    assert [(seat["value"], seat["margin"]) for seat in shown["seats"]] == [(w.value, w.margin) for w in wins]
+    assert shown["basis"].startswith("24 games played on by 2 Traders.")
+
+
+@pytest.mark.parametrize(
+    ("game", "labels"),
+    [
+        (purchase(), ["Buy", "Decline"]),
+        (auction(), ["Pass", "Win it for $121", "Win it for $240", "Win it for $480"]),
+        (offer(), ["Accept", "Reject"]),
+        (craps(), ["Cheapest way", "Shoot craps"]),
+        (free_land_due(), ["Pay", "Use a free land"]),
+        (jailed(), ["Pay $50", "Use the card", "Roll for a double"]),
+        (
+            game_at({"cash": 150}, {}, deeds={1: 0, 3: 0}, rules="official"),
+            ["Keep the cash", "Build 1 on Baltic Avenue", "Build 2 on brown", "Build 3 on brown"],
+        ),
+        (game_at(deeds={5: {"owner": 0, "mortgaged": True}}), ["Keep the cash", "Lift Reading Railroad"]),
+    ],
+)
+def test_each_decision_has_its_choices_and_a_reason(game, labels):
+    advice = settled(game)["advice"]
+    assert [option["label"] for option in advice["options"]] == labels
+    assert all(len(option["chances"]) == len(advice["seats"]) for option in advice["options"])
+    assert advice["reason"].endswith(".")
+
+
+def test_the_figures_are_the_exact_odds():
+    cash = mw.odds.jail_choices(jailed())["expected cash"]
+    assert f"{abs(cash['stay']):,.0f} over 10 rounds" in options(jailed())["Roll for a double"]
+    cost = mw.odds.raise_cash(debt(), 480)["cost"].sum()
+    assert options(debt())["Cheapest way"].endswith(f"Costs ${cost:,.0f}")
+    assert options(craps())["Shoot craps"] == "42.6% to owe nothing, or else $1,200"
+
+
+def test_an_offer_shows_both_sides_chances():
+    gift = {"do": "offer", "to": 1, "give": {"deeds": [16, 18, 19], "cash": 1400}}
+    advice = settled(played(game_at(deeds={16: 0, 18: 0, 19: 0}), gift))["advice"]
+    accept, reject = ([chance["value"] for chance in option["chances"]] for option in advice["options"])
+    assert advice["seats"] == [1, 0]
+    assert accept[0] > 0.8 > 0.4 > reject[0]
+    assert accept[1] < 0.2 < 0.6 < reject[1]
+    assert [option["best"] for option in advice["options"]] == [True, False]
+
+
+def test_the_next_roll():
+    landings = settled(game_at({"square": 12}, {}, deeds=built(1, 5, 16, 18, 19)), "roll")["roll"]["landings"]
+    assert sum(landing["chance"] for landing in landings) == pytest.approx(1)
+    [new_york] = [landing for landing in landings if landing["place"] == 19]
+    # A roll of 7, or a roll of 10 to Chance and then three squares back.
+    assert (new_york["chance"], new_york["cost"]) == (pytest.approx(6 / 36 + 3 / 36 / 16), "$1,000 rent")
+
+
+def test_it_changes_nothing():
+    game = craps()
+    before = game.to_json(), snapshot.take(game.state)
+    for part in ("advice", "roll", "timeline"):
+        settled(game, part)
+    assert (game.to_json(), snapshot.take(game.state)) == before
+
+
+def test_it_sees_no_dice_or_cards_to_come():
+    one = game_at({"square": 4}, {}, seed=1, dice=[(1, 2)], chance=["to_go"])
+    other = game_at({"square": 4}, {}, seed=2, dice=[(6, 6)])
+    assert settled(one) == settled(other)
+
+
+def test_it_gives_away_no_open_claim():
+    def landed():
+        return played(
+            game_at({"square": 36}, {}, deeds=built(1, 5, 37, 39), rules="family", dice=[(1, 2)]), "roll"
+        )
+
+    owing, clear = landed(), landed()
+    assert len(owing.state.claims) == 1
+    clear.state.claims.clear()
+    assert settled(owing) == settled(clear)
+
+
+def test_it_never_runs_a_students_bot():
+    class Touchy(mw.Bot):
+        def buy(self, view, deed):
+            raise AssertionError
+
+    assert (
+        "1 Trader, 1 BuyAll" in settled(game_at(bots={0: Touchy(), 1: mw.bots.BuyAll()}))["chances"]["basis"]
+    )
+
+
+def test_the_timeline_finds_the_move_that_turned_the_game(monkeypatch):
+    monkeypatch.setattr(timeline, "GAMES", 100)
+    line = settled(ruinous_roll(), "timeline")["timeline"]
+    assert [point["move"] for point in line["points"]] == [0, 1, 2]
+    [turn] = line["turning_points"]
+    assert (turn["move"], turn["seat"], turn["after"]) == (1, 1, 1)
+    assert turn["story"].startswith("Ada lands on Boardwalk.")
+
+
+def test_it_follows_an_undo_and_judges_the_past():
+    game = ruinous_roll()
+    coach = Coach(game)
+    past = settled(coach, "timeline", move=0)["chances"]
+    game.undo()
+    game.undo()
+    answer = settled(coach, "timeline")
+    assert answer["chances"] == past
+    assert [point["move"] for point in answer["timeline"]["points"]] == [0]
+
+
+def test_a_game_alone_has_no_winner():
+    assert settled(game_at({}), "timeline")["chances"]["basis"] == "A practice game has no winner."
+
+
+@pytest.mark.parametrize("preset", ["online", "family", "cutthroat", "official"])
+def test_every_moment_of_a_game_gets_an_answer(preset, monkeypatch):
+    monkeypatch.setattr(chances, "GAMES", 1)
+    rules = mw.Rules.preset(preset, houses=12, round_limit=40)
+    game = mw.Game([mw.bots.Trader(), mw.bots.Expert(), mw.bots.BuyAll()], rules, seed=3)
+    while not game.over:
+        game.step()
+    coach = Coach(game)
+    advice = [settled(coach, move=move)["advice"] for move in range(len(game.history) + 1)]
+    assert len({each["title"].split()[0] for each in advice if each}) >= 5
+
+
+def test_the_board_asks_it_and_reports_a_bad_question():
+    front = FrontEnd(purchase())
+    assert not front.board.coach
+    assert front.ask("coach", request={"part": "roll", "move": None, "version": 1}) == {}
+    assert front.board._coach_view["roll"]["title"] == "Ada's next roll"
+    assert "The coach's parts are" in front.ask("coach", request={"part": "dice"})["error"]
+    assert "The move" in front.ask("coach", request={"part": "roll", "move": 9})["error"]
