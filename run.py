@@ -19,9 +19,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # JupyterLab refuses to start as root, which is the only user in many containers.
 AS_ROOT = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+OPEN_THE_GAME = "--LabApp.default_url=/lab/tree/play.ipynb"
 # For each command: the dependency groups that it needs, and what it runs.
 COMMANDS = {
-    "play": ([], ["-m", "jupyterlab", str(ROOT / "notebooks" / "play.ipynb"), *AS_ROOT]),
+    "play": ([], ["-m", "jupyterlab", str(ROOT / "notebooks"), OPEN_THE_GAME, *AS_ROOT]),
     "test": (["test", "lint", "frontends", "site"], [str(ROOT / "tools" / "check.py")]),
     "site": (["site"], [str(ROOT / "tools" / "build_site.py")]),
 }

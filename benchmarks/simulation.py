@@ -21,7 +21,7 @@ from monopoly_widget.bots.built_in import BUILT_IN
 from monopoly_widget.engine.presets import PRESETS
 from monopoly_widget.lab import Run
 
-SECONDS = 0.3
+SECONDS = 1
 REPEATS = 3
 
 
@@ -129,8 +129,8 @@ def main() -> None:
         )
 
     games = int(rate_of([Trader()] * 4).games)
-    one, two = (seconds_for(6 * games, time.perf_counter, workers) for workers in (1, 2))
-    rows.append((f"2 workers against 1, {6 * games:,} games", f"{one / two:.2f}×", "1.7× or more"))
+    one, two = best(*(lambda n=n: 1 / seconds_for(6 * games, time.perf_counter, n) for n in (1, 2)))
+    rows.append((f"2 workers against 1, {6 * games:,} games", f"{two / one:.2f}×", "1.7× or more"))
     few = games // 5
     short, long = best(*(lambda n=n: 1 / seconds_for(n, time.process_time) for n in (few, 10 * few)))
     rows.append((f"time for {10 * few:,} games against {few:,}", f"{short / long:.1f}×", "11× or less"))

@@ -33,7 +33,13 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 def _open_lab(notebook: Path, options: list[str]) -> None:
     # JupyterLab refuses to start as root, which is the only user in many containers.
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    sys.argv[1:] = [str(notebook), *as_root, *options]
+    # As the default page, it opens from the printed address too, where no browser starts by itself.
+    sys.argv[1:] = [
+        str(notebook.parent),
+        f"--LabApp.default_url=/lab/tree/{notebook.name}",
+        *as_root,
+        *options,
+    ]
     runpy.run_module("jupyterlab", run_name="__main__")
 
 

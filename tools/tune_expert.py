@@ -1,7 +1,5 @@
 """Tune Expert's numbers by self-play, and write them to `monopoly_widget/bots/tuned.py`.
 
-    python tools/tune_expert.py --steps 300
-
 Each step nudges every number up or down at random, plays that Expert and its mirror image on the same
 seeds, and moves toward the one that won more (simultaneous perturbation). It starts from the numbers in
 the package, and needs the compiled core to finish in minutes.
@@ -12,6 +10,7 @@ import random
 from pathlib import Path
 
 from monopoly_widget.bots import Bot, BuyAll, Expert, Trader, tuned
+from monopoly_widget.engine.board import GROUP_NAMES
 from monopoly_widget.lab import Run
 
 # `benchmarks/bot_strength.py` measures on a seed below this one.
@@ -33,10 +32,12 @@ NUDGES = {
     "base": 200,
 }
 USUAL_NUDGE = 20
+# Against bots it pays to think some groups worthless, and a person would soon buy those from it for a song.
+LEAST = dict.fromkeys(GROUP_NAMES, 60) | {"whole_group": 20, "later_group": 10}
 
 
 def expert_with(numbers: dict[str, float]) -> Expert:
-    whole = {name: max(0, round(value)) for name, value in numbers.items()}
+    whole = {name: max(LEAST.get(name, 0), round(value)) for name, value in numbers.items()}
     bot = Expert(reserve=whole["reserve"], caution=whole["caution"], edge=whole["edge"])
     bot._weights = whole
     return bot
@@ -45,11 +46,12 @@ def expert_with(numbers: dict[str, float]) -> Expert:
 def score(bot: Expert, champion: Expert, games: int, seed: int) -> float:
     """Its share of wins over several tables, so that it learns more than one rival's habits."""
     tables: list[tuple[list[Bot], str, int]] = [
-        ([Trader()] * 3, "online", games * 6 // 10),
+        ([Trader()] * 3, "online", games * 5 // 10),
         ([Trader()] * 3, "official", games // 10),
         ([Trader()] * 3, "cutthroat", games // 10),
         ([BuyAll()] * 3, "online", games // 10),
         ([champion, Trader(), Trader()], "online", games // 10),
+        ([champion] * 3, "online", games // 10),
     ]
     wins = 0.0
     for rivals, rules, count in tables:
@@ -76,7 +78,7 @@ def tune(steps: int, games: int, rate: float, seed: int) -> dict[str, float]:
         )
         # Shrinking strides let the noise of the last steps average out.
         stride = rate * (up - down) * (1 - 0.8 * step / steps)
-        numbers = {name: max(0, value + stride * nudge[name]) for name, value in numbers.items()}
+        numbers = {name: max(LEAST.get(name, 0), numbers[name] + stride * nudge[name]) for name in numbers}
         print(f"step {step + 1}: won {(up + down) / 2:.1%}", flush=True)
     return numbers
 
@@ -88,9 +90,9 @@ def write(numbers: dict[str, float]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
-    parser.add_argument("--steps", type=int, default=300)
-    parser.add_argument("--games", type=int, default=500, help="for each side of each step")
-    parser.add_argument("--rate", type=float, default=4, help="nudges moved for a difference of 100 points")
+    parser.add_argument("--steps", type=int, default=200)
+    parser.add_argument("--games", type=int, default=1000, help="for each side of each step")
+    parser.add_argument("--rate", type=float, default=6, help="nudges moved for a difference of 100 points")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     write(tune(given.steps, given.games, given.rate, FIRST_SEED + given.seed))

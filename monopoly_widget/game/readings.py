@@ -1,6 +1,8 @@
 """All that can be read from a game without changing it."""
 
+from base64 import b64encode
 from collections.abc import Sequence
+from html import escape
 from typing import Any
 
 from ..bots import Bot
@@ -122,3 +124,8 @@ class Readings:
         from ..drawing.board import board_svg
 
         return board_svg(self.position(), list(self.names.squares), self.names.currency)
+
+    def _repr_html_(self) -> str:
+        # JupyterLab shows an SVG as an image with no alt text, and not at all in an untrusted notebook.
+        source = f"data:image/svg+xml;base64,{b64encode(self._repr_svg_().encode()).decode()}"
+        return f'<img alt="{escape(repr(self))}" style="max-width:100%" src="{source}">'

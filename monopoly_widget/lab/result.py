@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..engine.notation import whole_number
+from ..engine.steps import NOBODY
 from .measures import Measurable
 from .report import result_report
 
@@ -115,10 +116,11 @@ class Result(Measurable):
         )
         while not replayed.over:
             replayed.step()
-        if game in self.games.index:
-            row = self.games.loc[game]
+        records = self._records
+        for row in (records.column("game") == game).nonzero()[0]:
+            winner = NOBODY if replayed.winner is None else replayed.winner
             turns = replayed.state.turns - self._experiment.game(game).state.turns + 1
-            if (turns, replayed.winner is not None) != (row["turns"], row["finished"]):
+            if (turns, winner) != (records.column("turns")[row], records.column("winner")[row]):
                 raise RuntimeError(
                     f"Game {game} went differently this time, so a bot depends on something outside it. "
                     "Use view.random() for chance, and keep what a bot remembers on self."

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import buildings, mortgages
 from ..engine.action import Action
-from ..engine.board import HOTEL, NOWHERE, lowest_square
+from ..engine.board import HOTEL, NOWHERE, groups_of, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Seat, State
@@ -19,6 +19,12 @@ from .trader import TraderStrategy
 
 # `edge` counts hundredths of a percentage point.
 POINT: Final = CERTAIN // 10_000
+# It holds out for its full edge this long. Two that always did would never agree, and never finish.
+PATIENT_ROUNDS: Final = 25
+# After that, what it holds out for halves in this many rounds, and goes on falling.
+HALVING_ROUNDS: Final = 5
+# Dollars, in haggling.
+CLOSE_ENOUGH: Final = 25
 
 
 @final
@@ -126,7 +132,7 @@ class ExpertStrategy(TraderStrategy):
         if mine.is_empty():
             agrees = self.appraiser.gain(state, mine, theirs) > 0
         else:
-            agrees = after - self.chance_now > self.edge * POINT
+            agrees = after - self.chance_now > _least_gain(state, self.edge)
         if state.recording:
             self.reason = self.forecast(after, agrees)
         return agrees
@@ -150,7 +156,7 @@ class ExpertStrategy(TraderStrategy):
         return chance(mine, theirs + self.bystanders)
 
     def looks_anyway(self, state: State) -> bool:
-        return True
+        return state.round <= PATIENT_ROUNDS or super().looks_anyway(state)
 
     def search(self, state: State, seat: Seat, partner: Seat) -> None:
         """Try buying, selling and swapping each side's part of each group."""
@@ -190,16 +196,33 @@ class ExpertStrategy(TraderStrategy):
         if short > 0 and short > raising.loans_on(raising.spare_deeds(state, seat) & ~gives):
             return 0
         merit = self.chance_after(state, seat, partner, gives, gets, price) - self.chance_now
-        return merit if merit > self.offer_edge * POINT else 0
+        return merit if merit > _least_gain(state, self.offer_edge) else 0
 
     def asking_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
-        """It first takes a partner for a Trader. Each refusal switches its guess to list prices, or back."""
-        if notes.refusals(seat, partner) % 2:
+        """It takes a partner for a Trader, then after each refusal for a BuyAll, an Expert, and so round."""
+        guess = notes.refusals(seat, partner) % 3
+        if guess == 2 and (_completes(seat, gets) or _completes(partner, gives)):
+            return self.fair_price(state, seat, partner, gives, gets)
+        if guess == 1:
             return max(1 - list_prices.change(state, partner, seat, gives, gets), -partner.cash)
         mine = self.appraiser.change(state, seat.owned, gets, gives)
         theirs = self.appraiser.change(state, partner.owned, gives, gets)
         least = appraisal.lowest_price(theirs, mine, self.typical.margin, appraisal.envy(state))
         return max(least, -self.typical.spendable(state, partner, gives))
+
+    def fair_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
+        """About the least for which it would take the deal in the partner's place."""
+        wanted = self.chance_after(state, partner, seat, 0, 0, 0) + _least_gain(state, self.edge)
+        low, high = -partner.cash, self.funds(state, seat) + 1
+        if self.chance_after(state, partner, seat, gets, gives, -high) <= wanted:
+            return high
+        while high - low > CLOSE_ENOUGH:
+            price = (low + high) // 2
+            if self.chance_after(state, partner, seat, gets, gives, -price) > wanted:
+                high = price
+            else:
+                low = price
+        return high
 
     def offer_plan(self, state: State, seat: Seat, action: Action) -> bool:
         """If the plan needs more cash, it mortgages a deed first, and will then search again."""
@@ -212,6 +235,14 @@ class ExpertStrategy(TraderStrategy):
     def pitch(self, state: State, offer: Offer) -> str:
         self.size_up(state, state.seats[offer.give.seat], state.seats[offer.take.seat])
         return self.forecast(self.chance_now + self.plan.merit, True)
+
+
+def _completes(seat: Seat, deeds: i64) -> bool:
+    return deeds != 0 and not groups_of(deeds) & ~(seat.owned | deeds)
+
+
+def _least_gain(state: State, edge: i64) -> i64:
+    return edge * POINT * HALVING_ROUNDS // (HALVING_ROUNDS + max(0, state.round - PATIENT_ROUNDS))
 
 
 def _percent(odds: i64) -> str:

@@ -1,11 +1,14 @@
-"""What every widget shares: its built front end and a stable repr."""
+"""What every widget shares: its built front end, its way of taking messages, and a stable repr."""
 
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
+
+from . import nulls
+from .home_thread import HomeThread
 
 
 @cache
@@ -34,6 +37,19 @@ class Widget(anywidget.AnyWidget):
     @traitlets.default("_css")
     def _style_sheet(self) -> str:
         return read_static(f"{self._bundle}.css")
+
+    def open(self) -> None:
+        self._home = HomeThread()
+        super().open()
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        return nulls.for_page(super().get_state(key, drop_defaults))
+
+    def _send(self, msg: object, buffers: object = None) -> None:
+        super()._send(nulls.for_page(msg), buffers)
+
+    def _handle_msg(self, msg: object) -> None:
+        self._home.run(partial(super()._handle_msg, nulls.from_page(msg)))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

@@ -11,7 +11,7 @@ from prerequisites import need_node_module
 
 PURE = ["cloudpickle", "ipython", "jedi", "micropip", "tqdm", "typing-extensions"]
 # PyPI has no WebAssembly build of these. Empty wheels let the install go through; importing them still fails.
-EMPTY = ["matplotlib", "pandas"]
+EMPTY = ["matplotlib", "pandas", "pillow"]
 
 
 def with_dependencies(names, packages):

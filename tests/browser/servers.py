@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1366, "height": 768}
-PATIENCE = 120  # seconds: only a failing test waits this long
+PATIENCE = 90  # seconds: only a failing test waits this long
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

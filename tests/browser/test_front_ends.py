@@ -6,7 +6,7 @@ import pytest
 from harness import jupyter_lab, write_notebook
 from playwright.sync_api import expect
 from servers import new_page, serve
-from visitor import BOARD, LESSON, SLOW, find_board, play_some_turns, start_the_lesson
+from visitor import BOARD, LESSON, SLOW, choose, find_board, play_some_turns, start_the_lesson
 
 from monopoly_widget.lessons import hand_out
 
@@ -69,8 +69,7 @@ def test_the_console_command_opens_the_notebooks_in_jupyterlab(page, tmp_path):
         page.goto(f"{url}/lab?token=test")
         page.get_by_role("listitem").get_by_text("play.ipynb").dblclick()
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=SLOW)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        choose(page, "Run", "Run All Cells")
         table = find_board(page)
         table.main.click()
         expect(table.square(39)).to_be_visible()

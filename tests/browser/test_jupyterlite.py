@@ -1,6 +1,7 @@
 """The JupyterLite site, and the engine and bots under Pyodide, with no threads, processes or compiler."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,11 +12,12 @@ from playwright.sync_api import expect
 from prerequisites import ROOT, need_program
 from pyodide_parts import assemble_pyodide
 from servers import new_page, serve
-from visitor import SLOW, find_board
+from visitor import SLOW, choose, find_board
 
 BUILD = [sys.executable, ROOT / "tools" / "build_site.py"]
 GAMES = """
 import json
+import re
 import monopoly_widget as mw
 
 class Careful(mw.Bot):
@@ -68,18 +70,32 @@ def test_a_student_plays_on_the_site_and_downloads_the_notebook(site, browser, t
         page.context.on("request", lambda request: requests.append(request.url))
         page.goto(f"{url}/lab/index.html?path=play.ipynb")
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=SLOW)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        choose(page, "Run", "Run All Cells")
         table = find_board(page)
         table.main.click()
-        table.screen.wait_for()
-        table.play(table.main)
-        expect(table.log).to_contain_text("rolls")
-        page.get_by_role("menuitem", name="File", exact=True).click()
+        table.root.get_by_label("Speed").select_option("Instant")
+        while "Rocket rolls" not in table.log.inner_text():
+            table.play(table.main)
+        table.button("Coach").click()
+        expect(table.root).to_contain_text("games played on by 3 Traders", timeout=SLOW)
+        expect(table.root.get_by_role("alert")).to_have_count(0)
         with page.expect_download() as download:
-            page.get_by_role("menuitem", name="Download", exact=True).click()
+            choose(page, "File", "Download")
         assert "mw.play" in download.value.path().read_text(encoding="utf-8")
     assert [address for address in requests if address.startswith("http") and url not in address] == []
+
+
+def test_the_explorer_runs_on_the_site(site, browser, tmp_path):
+    server = ["-m", "http.server", "--bind=127.0.0.1", "{port}"]
+    with serve(server, site, tmp_path) as url, new_page(browser) as page:
+        page.goto(f"{url}/lab/index.html?path=explore-rules.ipynb")
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=SLOW)
+        choose(page, "Run", "Run All Cells")
+        explorer = page.locator(".mw-explore")
+        explorer.get_by_role("region", name="Rules B").get_by_text("Official", exact=True).click(timeout=SLOW)
+        expect(explorer).to_contain_text("The landing odds differ")
+        expect(explorer).to_contain_text(re.compile(r"[1-9]\d games each"), timeout=SLOW)
+        expect(explorer.get_by_role("alert")).to_have_count(0)
 
 
 def test_it_will_not_build_into_a_folder_of_other_things(tmp_path):

@@ -14,6 +14,11 @@ board"""
 SLOW = PATIENCE * 1000
 
 
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
 def find_board(page):
     table = TablePage(SimpleNamespace(page=page), page.locator(".mw-game"))
     table.main.wait_for(timeout=SLOW)
@@ -43,6 +48,8 @@ def start_the_lesson(page):
     control = page.locator(".jp-Cell:has(.noUi-handle):has(img)").first
     picture = control.locator("img").first
     before = picture.get_attribute("src")
-    control.locator(".noUi-handle").first.press("ArrowRight")
+    # With the mouse, because Notebook 7 keeps the arrow keys for itself.
+    track = control.locator(".noUi-base").first
+    track.click(position={"x": track.bounding_box()["width"] - 2, "y": 2})
     expect(picture).not_to_have_attribute("src", before)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)

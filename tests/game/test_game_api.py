@@ -208,6 +208,7 @@ def test_names_stay_text():
     assert game.log()[0] == f"{hostile} rolls 4 and 6."
     assert "Zoë 🎩" in "".join(ElementTree.fromstring(game._repr_svg_()).itertext())
     assert "<img" not in game._repr_svg_()
+    assert hostile in ElementTree.fromstring(f"{game._repr_html_()}</img>").get("alt")
 
 
 def test_the_summary():

@@ -1,7 +1,6 @@
 """The explorer's own view: its rule sets, its studies and its messages. `Explorer` puts boards beneath it."""
 
 from collections.abc import Callable
-from functools import partial
 from time import perf_counter
 from typing import Any, Final
 
@@ -13,7 +12,6 @@ from ...engine.rule_values import ABOUT
 from ...engine.state import MOST_SEATS
 from ..base import Widget
 from ..rules_form import FormTrait, RulesTrait, rules_schema, serve_rules_request, tie_to_form
-from ..table.home_thread import HomeThread
 from .findings import Findings, findings_of
 from .landing import compare_landing
 from .scenes import all_scenes
@@ -62,7 +60,6 @@ class Panel(Widget):
 
     def __init__(self, games: int, seed: int, on_request: Callable[[object], bool], **traits: Any) -> None:
         """`on_request` gets each message that is not about a study, and returns whether it knew it."""
-        self._home = HomeThread()
         super().__init__(**traits)
         self._games, self._seed, self._on_request = games, seed, on_request
         self._trials = Trials(self.seats, self.bot, seed)
@@ -125,9 +122,6 @@ class Panel(Widget):
             self._publish(name)
         self._rested = perf_counter()
         return study.done
-
-    def _handle_msg(self, msg: object) -> None:
-        self._home.run(partial(super()._handle_msg, msg))
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
         try:

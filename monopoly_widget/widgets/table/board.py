@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -22,7 +21,6 @@ from ...game.seats import Player
 from ..base import Widget
 from ..rules_form import serve_rules_request
 from .edition import edition_view
-from .home_thread import HomeThread
 from .lobby import Setup
 from .protocol import Speed, Table, View
 from .requests import Desk
@@ -96,7 +94,6 @@ class Board(Widget):
         self._setup = Setup(_folder_for(autosave), None if rules is None else as_rules(rules), seed, words)
         self._sitting: Sitting | None = None
         self._desk = Desk(self)
-        self._home = HomeThread()
         self._version = 0
         self._batching = self._behind = False
         selected = traits.pop("selected_square", None)
@@ -116,9 +113,6 @@ class Board(Widget):
 
     def _names(self) -> Names:
         return self._setup.names if self.game is None else self.game.names
-
-    def _handle_msg(self, msg: object) -> None:
-        self._home.run(partial(super()._handle_msg, msg))
 
     def _hear(self, _widget: object, content: object, _buffers: object) -> None:
         if not serve_rules_request(self, content):
