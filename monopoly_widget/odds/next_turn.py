@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import partial
 
 import numpy as np
@@ -14,8 +13,8 @@ from ..engine.state import Seat, State
 from . import charts
 from .chain import PLACE_OF, PLACES, STARTS_TURN, STATES, Chain, Floats, chain_for, times
 from .notes import MOVING, left_out
+from .owing import chances_of_owing
 from .positions import Position, find_seat, labels_of, next_roll_from
-from .rents import rent_due, visits
 from .results import Column, Table
 
 
@@ -30,24 +29,6 @@ def chances_of_reaching(chain: Chain, start: int) -> Floats:
         reached += (moved * is_there).sum(axis=1)
         not_yet = moved * ~is_there * ~STARTS_TURN
     return reached
-
-
-def chances_of_owing(chain: Chain, state: State, seat: Seat) -> dict[int, float]:
-    """The chance of each total rent in the seat's next turn, least first."""
-    known: dict[int, dict[int, float]] = {}
-
-    def from_here(start: int) -> dict[int, float]:
-        if start not in known:
-            totals = known[start] = defaultdict(float)
-            for outcome in chain.outcomes[start]:
-                later = {0: 1.0} if STARTS_TURN[outcome.target] else from_here(outcome.target)
-                rents = [(part, rent_due(state, seat, visit)) for part, visit in visits(chain, outcome)]
-                for part, rent in rents or [(1, 0)]:
-                    for more, chance in later.items():
-                        totals[rent + more] += outcome.chance * part * chance
-        return known[start]
-
-    return dict(sorted(from_here(next_roll_from(state, seat)).items()))
 
 
 def reach(game: Position, jail: str = "leave") -> Table:

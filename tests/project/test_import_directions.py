@@ -95,3 +95,10 @@ def test_opening_a_board_loads_no_heavy_library(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).split()
     assert "monopoly_widget" in loaded
     assert not {"numpy", "pandas", "matplotlib", "monopoly_widget._compiled"} & set(loaded)
+
+
+def test_the_coach_and_the_heat_map_wait_for_no_pandas(tmp_path):
+    script = "import sys, monopoly_widget.widgets.coach; monopoly_widget.play(['A'], heat_map=True)"
+    command = [sys.executable, "-c", f"{script}; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=tmp_path, text=True).split()
+    assert {"numpy", "pandas", "matplotlib"} & set(loaded) == {"numpy"}

@@ -7,7 +7,7 @@ from ...engine.state import Seat, State
 from ...engine.steps import NOBODY
 from ...odds.chain import IN_JAIL, chain_for
 from ...odds.labels import Labels
-from ...odds.next_turn import chances_of_owing
+from ...odds.owing import chances_of_owing
 from ...odds.positions import next_roll_from
 from ...odds.rents import rent_due, visits
 from .moment import Moment

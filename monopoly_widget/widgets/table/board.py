@@ -141,9 +141,10 @@ class Board(Widget):
         if self.game is None or not self.heat_map:
             self._heat = None
             return
-        from ...odds import landing
+        from ...odds.chain import chain_for
 
-        self._heat = heat_data(list(landing(self.game.rules)), "Where a roll ends, in the long run", ".1%")
+        chain = chain_for(self.game.rules)
+        self._heat = heat_data(chain.by_square(chain.per_roll), "Where a roll ends, in the long run", ".1%")
 
     @contextmanager
     def _batch(self) -> Iterator[None]:
