@@ -53,6 +53,7 @@ class ExpertStrategy(TraderStrategy):
         # Scratch values, which last for one decision.
         self.bystanders: i64 = 0
         self.chance_now: i64 = 0
+        self.their_chance_now: i64 = 0
 
     def cushion(self, state: State, seat: Seat) -> i64:
         """What it must be able to raise without selling a house: more when large rents lie just ahead."""
@@ -163,6 +164,7 @@ class ExpertStrategy(TraderStrategy):
         if not self.may_ask(state, seat, partner):
             return
         self.size_up(state, seat, partner)
+        self.their_chance_now = self.chance_after(state, partner, seat, 0, 0, 0)
         for wanted in self.tables.groups:
             if state.built & wanted.mask:
                 continue
@@ -211,10 +213,13 @@ class ExpertStrategy(TraderStrategy):
         return max(least, -self.typical.spendable(state, partner, gives))
 
     def fair_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
-        """About the least for which it would take the deal in the partner's place."""
-        wanted = self.chance_after(state, partner, seat, 0, 0, 0) + _least_gain(state, self.edge)
+        """About the least for which it would take the deal in the partner's place, or else too much."""
+        wanted = self.their_chance_now + _least_gain(state, self.edge)
         low, high = -partner.cash, self.funds(state, seat) + 1
-        if self.chance_after(state, partner, seat, gets, gives, -high) <= wanted:
+        # Both can gain only what the bystanders lose, and the price hardly changes that.
+        together = self.chance_after(state, seat, partner, gives, gets, 0)
+        together += self.chance_after(state, partner, seat, gets, gives, 0)
+        if together <= wanted + self.chance_now + self.plan.merit:
             return high
         while high - low > CLOSE_ENOUGH:
             price = (low + high) // 2
