@@ -6,6 +6,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -18,8 +19,8 @@ class Unavailable(Exception):
     """The machine lacks a tool that a stage needs."""
 
 
-def python(*arguments: str) -> bool:
-    return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT) == 0
+def python(*arguments: str, **environment: str) -> bool:
+    return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT, env=os.environ | environment) == 0
 
 
 def npm(*arguments: str) -> bool:
@@ -37,9 +38,11 @@ def install_node_modules() -> bool:
     return npm("ci", "--no-audit", "--no-fund")
 
 
-def pytest(*arguments: str) -> bool:
+def pytest(*arguments: str, **environment: str) -> bool:
     # Some tests load axe-core or Pyodide from npm. Without Node they skip, and say why.
-    return (shutil.which("npm") is None or install_node_modules()) and python("pytest", "-q", *arguments)
+    return (shutil.which("npm") is None or install_node_modules()) and python(
+        "pytest", "-q", *arguments, **environment
+    )
 
 
 def lint() -> bool:
@@ -70,8 +73,14 @@ def unit() -> bool:
 
 
 def notebooks() -> bool:
-    """nbval: every notebook gives the outputs that it has stored"""
-    return pytest("--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/sanitize.cfg", "notebooks")
+    """nbval: every notebook gives the outputs that it has stored, and its student copy runs"""
+    nbval = ["--nbval-current-env", "--nbval-sanitize-with=tests/sanitize.cfg"]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as students:
+        return (
+            pytest("--nbval", *nbval, "notebooks")
+            and python("monopoly_widget.cli", students, "--copy-only")
+            and pytest("--nbval-lax", *nbval, "-p", "no:cacheprovider", students, MONOPOLY_WIDGET_SEED="7")
+        )
 
 
 def browser() -> bool:

@@ -10,7 +10,7 @@ function Editors({ model }: { model: Model<Traits> }) {
   const [a, setA] = useTrait(model, "_form_a");
   const [b, setB] = useTrait(model, "_form_b");
   const link = useRulesLink(model);
-  const pages = usePages(schema, [a, b], "Differences", differing(schema, a.options, b.options));
+  const pages = usePages(schema, [a, b], "Differences", differing(schema, a.options, b.options), true);
   const sides = [
     { side: "a", form: a, set: setA, other: b, from: "B" },
     { side: "b", form: b, set: setB, other: a, from: "A" },

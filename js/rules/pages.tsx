@@ -18,8 +18,17 @@ export interface Pages {
   keepRows: () => void;
 }
 
-export function usePages(schema: RulesSchema, forms: RulesForm[], summary: string, marked: Option[]): Pages {
-  const [wanted, setWanted] = useState(AGREED);
+/** With `showMarked`, it opens on the summary if the usual first page would hide a marked option. */
+export function usePages(
+  schema: RulesSchema,
+  forms: RulesForm[],
+  summary: string,
+  marked: Option[],
+  showMarked = false,
+): Pages {
+  const named = schema.named.flatMap(({ rules }) => rules.flatMap(({ sets }) => Object.keys(sets)));
+  const hidden = marked.some(({ name }) => !named.includes(name));
+  const [wanted, setWanted] = useState(showMarked && hidden ? summary : AGREED);
   const [kept, setKept] = useState<string[]>([]);
   const agreed = new Set(forms.flatMap((form) => presetOf(schema, form).agreed));
   const listed = schema.options.filter((option) => marked.includes(option) || kept.includes(option.name));

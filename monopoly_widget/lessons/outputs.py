@@ -8,6 +8,7 @@ from IPython.core.formatters import DisplayFormatter
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from .slider import SLIDERS, Slider
 from .text import literal, protect_money
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -56,17 +57,14 @@ def _describe(control: ipywidgets.ValueWidget) -> str:
 
 
 def _dress(control: ipywidgets.ValueWidget) -> ipywidgets.Widget:
-    """The control with room for its label. A play button gets a slider, to jump with."""
-    if isinstance(control, ipywidgets.Play):
-        slider = ipywidgets.IntSlider(min=control.min, max=control.max, description=control.description)
-        ipywidgets.link((control, "value"), (slider, "value"))
-        return ipywidgets.HBox([control, _dress(slider)])
-    control.style.description_width = "initial"
+    """The control with room for its label."""
+    if isinstance(control, SLIDERS):
+        control = Slider(control)
+        control.layout.width = "400px"
+    else:
+        control.style.description_width = "initial"
+        control.layout.width = "auto"
     control.layout.margin = "4px 24px 4px 0"
-    control.layout.width = "auto"
-    if control.has_trait("continuous_update"):
-        control.continuous_update = False
-        control.layout.width = "380px"
     if control.has_trait("indent"):
         control.indent = False
     return control

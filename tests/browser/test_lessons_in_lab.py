@@ -35,9 +35,21 @@ def test_a_lesson_runs_and_a_control_changes_a_picture(lab, tmp_path, number):
         "([cell, pictures, before]) => (cell.querySelector(pictures)?.outerHTML ?? before) !== before",
         arg=[cell.element_handle(), PICTURES, before],
     )
-    expect(page.locator(".jp-OutputArea img:not([alt])")).to_have_count(0)
+    for theme in ("dark", "light"):
+        notebook.theme(theme)
+        assert notebook.axe(page.locator(".jp-OutputArea")) == []
     expect(page.get_by_text("Not answered yet").first).to_be_visible()
     assert notebook.page_errors == []
+
+
+def test_play_moves_a_slider_to_its_end(lab):
+    notebook = lab.open(
+        "from ipywidgets import Play\nfrom monopoly_widget.lessons import Lesson",
+        "Lesson(1).explore(lambda n: f'Roll {n}', n=Play(10, min=10, max=30, step=10, description='Rolls'))",
+    )
+    notebook.output().get_by_role("button", name="Play").click()
+    expect(notebook.output()).to_contain_text("Roll 30")
+    expect(notebook.output().get_by_role("slider", name="Rolls")).to_have_attribute("aria-valuetext", "30")
 
 
 def test_a_prediction_is_typed_checked_and_survives_a_reload(lab):

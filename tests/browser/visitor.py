@@ -45,11 +45,9 @@ def start_the_lesson(page):
         skips.first.click()
         expect(skips).to_have_count(left - 1)
     expect(covers).to_have_count(0)
-    control = page.locator(".jp-Cell:has(.noUi-handle):has(img)").first
+    control = page.locator(".jp-Cell:has(.mw-slider):has(img)").first
     picture = control.locator("img").first
     before = picture.get_attribute("src")
-    # With the mouse, because Notebook 7 keeps the arrow keys for itself.
-    track = control.locator(".noUi-base").first
-    track.click(position={"x": track.bounding_box()["width"] - 2, "y": 2})
+    control.get_by_role("slider").first.press("ArrowRight")
     expect(picture).not_to_have_attribute("src", before)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)

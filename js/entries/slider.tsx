@@ -1,0 +1,4 @@
+import { Slider } from "../lessons/slider";
+import { mount } from "../ui";
+
+export default mount(Slider);
