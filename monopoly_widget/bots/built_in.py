@@ -85,8 +85,8 @@ class Expert(Bot):
     reserve = TUNED["reserve"]
     #: What it adds to the reserve, as a percentage of the rent that it expects on its next roll.
     caution = TUNED["caution"]
-    #: The least rise in its chance to win for which it accepts an offer, in hundredths of a point. It
-    #: settles for less as a game drags on.
+    #: The least rise in its chance to win for which it gives a rival a whole group, in hundredths of a point.
+    #: It asks much less for a plain bargain, and as a game drags on.
     edge = TUNED["edge"]
 
     strategy: ClassVar[type[Strategy]] = ExpertStrategy

@@ -67,7 +67,7 @@ def interval_chart(
     return picture(axes, f"{title}. {figures}.")
 
 
-def _verdict(name: str, baseline: str, gain: Estimate) -> str:
+def verdict(name: str, baseline: str, gain: Estimate) -> str:
     """What a difference in wins shows, whichever way it falls."""
     if not gain.clear:
         return (
@@ -98,5 +98,5 @@ def advice_chart(trial: Comparison, names: Sequence[str]) -> tuple[str | Picture
             "Robot",
             {name: (100 * gain.value, 100 * gain.margin) for name, gain in gains.items()},
         ),
-        *(_verdict(name, baseline, gain) for name, gain in gains.items()),
+        *(verdict(name, baseline, gain) for name, gain in gains.items()),
     )

@@ -23,6 +23,8 @@ POINT: Final = CERTAIN // 10_000
 PATIENT_ROUNDS: Final = 25
 # After that, what it holds out for halves in this many rounds, and goes on falling.
 HALVING_ROUNDS: Final = 5
+# It asks only this part of its edge for a deal that is good value and gives its partner no whole group.
+SAFE_DEAL: Final = 20
 # Dollars, in haggling.
 CLOSE_ENOUGH: Final = 25
 
@@ -133,7 +135,9 @@ class ExpertStrategy(TraderStrategy):
         if mine.is_empty():
             agrees = self.appraiser.gain(state, mine, theirs) > 0
         else:
-            agrees = after - self.chance_now > _least_gain(state, self.edge)
+            is_safe = not _completes(partner, mine.deeds) and self.appraiser.gain(state, mine, theirs) > 0
+            edge = self.edge // SAFE_DEAL if is_safe else self.edge
+            agrees = after - self.chance_now > _least_gain(state, edge)
         if state.recording:
             self.reason = self.forecast(after, agrees)
         return agrees
@@ -243,7 +247,9 @@ class ExpertStrategy(TraderStrategy):
 
 
 def _completes(seat: Seat, deeds: i64) -> bool:
-    return deeds != 0 and not groups_of(deeds) & ~(seat.owned | deeds)
+    """Whether these deeds would give the seat a whole group."""
+    missing = groups_of(deeds) & ~(seat.owned | deeds)
+    return groups_of(deeds) & ~groups_of(missing) != 0
 
 
 def _least_gain(state: State, edge: i64) -> i64:
