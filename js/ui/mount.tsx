@@ -24,6 +24,10 @@ export function mount<Traits extends Record<string, unknown>>(App: ComponentType
       root.className = "mw";
       // A click anywhere inside keeps the focus here, away from the notebook's one-key shortcuts.
       root.tabIndex = -1;
+      // Notebook 7 hears a key first, and spares it only if the focused element itself says so.
+      root.addEventListener("focusin", (event) => {
+        (event.target as Element).setAttribute("data-lm-suppress-shortcuts", "true");
+      });
       root.dataset.lmSuppressShortcuts = "true";
       root.addEventListener("keydown", (event) => event.stopPropagation());
       const stopFollowing = followTheme(el, root);

@@ -42,6 +42,12 @@ def test_notebook_7(browser, folder):
         notebook = app.open(BOARD)
         assert notebook.page.evaluate("window.jupyterapp.name") == "Jupyter Notebook"
         play_some_turns(notebook.page)
+        table = find_board(notebook.page)
+        version = table.version()
+        for key in ("b", "d", "d", "Enter"):
+            table.main.press(key)
+        table.wait_for_change(version)
+        expect(notebook.cells).to_have_count(1)
         start_the_lesson(app.open(copy=folder / LESSON, files=folder.glob("*.csv")).page)
 
 
