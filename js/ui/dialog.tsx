@@ -31,6 +31,11 @@ function wrapTab(event: KeyboardEvent, dialog: HTMLElement) {
 }
 
 /** Covers its own widget, never the notebook. Mark the control to start on with `data-autofocus`. */
+/** A body that is too tall for a small window must be scrollable by keyboard. */
+function letKeysScroll(body: HTMLElement | null) {
+  if (body && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
+}
+
 export function Dialog({ title, onClose, width = 460, footer, class: extra = "", children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -76,7 +81,9 @@ export function Dialog({ title, onClose, width = 460, footer, class: extra = "",
             </button>
           )}
         </div>
-        <div class="mw-dialog-body">{children}</div>
+        <div ref={letKeysScroll} class="mw-dialog-body">
+          {children}
+        </div>
         {footer && <div class="mw-dialog-foot">{footer}</div>}
       </div>
     </div>

@@ -78,6 +78,7 @@ export function Stage({ scene, playing, skip, heat, held }: Props) {
   const dice = scene.dice ?? table.dice;
   const detail = playing ? null : subject(session);
   const card = !playing && table.card;
+  const rides = playing ? undefined : table.prompt?.rides;
   const actor = table.prompt?.seat ?? table.ending?.standings[0]?.seat ?? table.turn;
   return (
     <div class="mw-stage">
@@ -85,11 +86,11 @@ export function Stage({ scene, playing, skip, heat, held }: Props) {
       <div class="mw-stage-middle">
         {detail ?? (
           <>
-            {card ? <CardFace {...card} /> : heat ? <HeatKey heat={heat} /> : <Wordmark />}
+            {card ? <CardFace {...card} /> : heat ? <HeatKey heat={heat} /> : !rides?.length && <Wordmark />}
             <Dice dice={dice ?? [5, 2]} rolling={scene.rolling} size={card ? 30 : 44} />
           </>
         )}
-        {!playing && table.prompt?.rides && <Rides rides={table.prompt.rides} />}
+        {rides && <Rides rides={rides} />}
       </div>
       <div class="mw-stage-prompt" role="status">
         <SeatName seat={actor} size={22} />
