@@ -96,7 +96,8 @@ class ExpertStrategy(TraderStrategy):
                 return self.appeal(state, lot) >= self.borrow_return and self.borrow(state, seat, action)
             self.explain_building(state, lot)
             return fill(action, do.BUILD, site)
-        if mortgaged & seat.whole:
+        # Before its roll it may borrow for an offer, and lifting then could undo that for ever.
+        if mortgaged & seat.whole or not (state.rolled or seat.fee_paid):
             return False
         if self.lift(state, seat, mortgaged, seat.cash - cushion - self.lift_reserve, action):
             self.say(state, "I have nothing to build, and cash beyond my reserve.")

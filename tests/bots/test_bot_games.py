@@ -106,3 +106,13 @@ def test_each_level_beats_three_of_a_lower_one(bot, rival, floor):
 def test_four_traders_finish_under_official_rules():
     result = mw.simulate([Trader()] * 4, games=100, rules="official", progress=False)
     assert result.games["finished"].mean() >= 0.95
+
+
+def test_expert_does_not_lift_what_it_borrowed_for_an_offer():
+    """In this mix, loans are free, and Expert finds a deal that it then thinks better of."""
+    rng = random.Random(641)
+    game = random_game(rng)
+    kinds = [BuyAll, Builder, Trader, Expert]
+    bots = [rng.choice(kinds)(attention=rng.choice([1, 0.5])) for _ in game.players]
+    assert game.rules.mortgage_interest_percent == 0
+    assert mw.simulate(bots, 4, start=game, seed=641, round_limit=5).played == 4
