@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from ..drawing.plurals import counted
 from .estimates import Estimate, spell_interval, spell_value
 from .measures import heading
 from .page import Block, Page
@@ -93,10 +94,6 @@ def median_rounds(result: Result) -> str:
     rounds.sort()
     half = (result.played + 1) // 2
     return f"{rounds[half - 1]:,}" if len(rounds) >= half else f"over {result.round_limit:,}"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def _wins_by_bot(result: Result) -> dict[str, Estimate]:

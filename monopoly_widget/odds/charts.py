@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from ..drawing import odds_plots as draw
 from ..drawing.odds_plots import Words
 from ..drawing.plot_style import GOOD, MUTED, group_color
+from ..drawing.plurals import counted
 from ..engine.board import GROUP_NAMES, SIZE, SQUARES
-from .labels import BUILT, GROUP_LABELS, LEVELS, Labels, counted
+from .labels import BUILT, GROUP_LABELS, LEVELS, Labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,6 +7,7 @@ from functools import partial
 
 import pandas as pd
 
+from ..drawing.plurals import counted
 from ..engine.jail import TRIES
 from ..engine.notation import whole_number
 from ..engine.state import Seat
@@ -14,7 +15,6 @@ from . import charts
 from .arguments import amount_of_money
 from .chain import chain_for
 from .jail_values import CHOICES, USUAL_DEED_VALUE, JailValues
-from .labels import counted
 from .notes import left_out
 from .positions import MOST_ROUNDS, Position, find_seat, labels_of
 from .results import Column, Table

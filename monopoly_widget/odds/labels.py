@@ -63,10 +63,6 @@ class Labels:
         return f"{self.currency}{amount:,}"
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}" + ("" if count == 1 else "es" if thing.endswith("s") else "s")
-
-
 def step_in_words(action: Action, labels: Labels) -> str:
     """A mortgage or a sale, as an instruction."""
     if action.kind != do.SELL_DOWN:

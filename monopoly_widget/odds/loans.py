@@ -7,6 +7,7 @@ from math import inf
 
 import pandas as pd
 
+from ..drawing.plurals import counted
 from ..engine import action as do
 from ..engine import money
 from ..engine.action import Action
@@ -16,7 +17,7 @@ from ..engine.options import MOST_MONEY
 from ..engine.state import MOST_SEATS
 from . import charts
 from .chain import chain_for
-from .labels import Labels, counted, step_in_words
+from .labels import Labels, step_in_words
 from .lifting import best_lifts
 from .notes import BORROWING, left_out
 from .positions import MOST_ROUNDS, Position, find_seat, labels_of

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from ..drawing.plurals import counted
 from ..engine.board import SIZE
 from ..engine.jail import TRIES
 from ..engine.notation import true_or_false, whole_number
@@ -17,7 +18,7 @@ from ..engine.rule_values import as_options
 from . import charts
 from .arguments import one_of
 from .chain import IN_JAIL, JAILED, MOST_SIDES, STARTS_TURN, STATES, Floats, chain_for, free_state, jail_state
-from .labels import Labels, Names, counted
+from .labels import Labels, Names
 from .notes import MOVING, left_out
 from .results import BySquare, Column, Table
 

@@ -1,5 +1,6 @@
 """The choices of a quiet turn: leaving jail, building, and lifting a mortgage."""
 
+from ...drawing.plurals import counted
 from ...engine import action as do
 from ...engine import actions
 from ...engine.action import Action
@@ -7,7 +8,7 @@ from ...engine.board import SQUARES, squares_in
 from ...engine.state import ALLOWED, State
 from ...odds.chain import chain_for
 from ...odds.jail_values import USUAL_DEED_VALUE, JailValues
-from ...odds.labels import GROUP_LABELS, counted
+from ...odds.labels import GROUP_LABELS
 from ...odds.lifting import best_lifts
 from ...odds.rents import rent_per_roll
 from .buying import income
