@@ -63,6 +63,23 @@ class Appraiser:
         self.premiums: list[int] = [
             _premium(group, min(held, group.size), horizon) for group in tables.groups for held in range(_ROW)
         ]
+        self.mergers: list[int] = [
+            self.premiums[row + min(first + second, _ROW - 1)]
+            - self.premiums[row + first]
+            - self.premiums[row + second]
+            for row in range(0, len(self.premiums), _ROW)
+            for first in range(_ROW)
+            for second in range(_ROW)
+        ]
+
+    def stake(self, group: i64, deeds: i64) -> i64:
+        """What a seat asks for these deeds of one group, beyond what it would pay for them."""
+        each: i64 = self.stakes[group]
+        return each * count(deeds)
+
+    def merger(self, group: i64, first: i64, second: i64) -> i64:
+        """What two holdings in one group add to their premiums by being in one hand."""
+        return self.mergers[(group * _ROW + count(first)) * _ROW + count(second)]
 
     def premium(self, group: i64, held: i64) -> i64:
         """What these deeds of one group are worth together, beyond their prices."""
@@ -78,11 +95,7 @@ class Appraiser:
             moving &= moving - 1
             square = lot.square
             value = square.price - debt_on(state, lot)
-            if gets & square.bit:
-                total += value
-            else:
-                stake: i64 = self.stakes[square.group]
-                total -= value + stake
+            total += value if gets & square.bit else -value - self.stake(square.group, square.bit)
             if not moving & square.group_mask:
                 total += self.premium(square.group, after & square.group_mask)
                 total -= self.premium(square.group, owned & square.group_mask)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import trades
 from ..engine.action import Action
-from ..engine.board import SQUARES, Square, lowest_square
+from ..engine.board import SQUARES, lowest_square
 from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, Seat, State
@@ -118,26 +118,21 @@ class TraderStrategy(BuilderStrategy):
             wanted = SQUARES[lowest_square(wants)]
             gets = shared & wanted.group_mask
             wants &= ~gets
-            adds = self.surplus(wanted, seat, partner)
+            adds = self.appraiser.merger(wanted.group, seat.owned & wanted.group_mask, gets)
             if adds < LEAST_SURPLUS:
                 continue
-            self.consider(state, seat, partner, 0, gets, adds)
+            # Most exchanges cannot cover both margins at any price, and that is quick to see.
+            room = adds - self.appraiser.stake(wanted.group, gets) - 2 * self.margin
+            if room > 0:
+                self.consider(state, seat, partner, 0, gets, adds)
             others = shared & ~gets
             while others:
                 spare = SQUARES[lowest_square(others)]
                 others &= ~spare.group_mask
-                more = self.surplus(spare, seat, partner)
-                self.consider(state, seat, partner, seat.owned & spare.group_mask, gets, adds + more)
-
-    def surplus(self, square: Square, seat: Seat, partner: Seat) -> i64:
-        """What the two seats' parts of this square's group gain by being in one hand."""
-        appraiser, group = self.appraiser, square.group
-        mine, theirs = seat.owned & square.group_mask, partner.owned & square.group_mask
-        return (
-            appraiser.premium(group, mine | theirs)
-            - appraiser.premium(group, mine)
-            - appraiser.premium(group, theirs)
-        )
+                gives = seat.owned & spare.group_mask
+                more = self.appraiser.merger(spare.group, gives, shared & spare.group_mask)
+                if room + more > self.appraiser.stake(spare.group, gives):
+                    self.consider(state, seat, partner, gives, gets, adds + more)
 
     def consider(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, surplus: i64) -> None:
         """Keep this exchange if it is the best so far, and some price suits both sides."""
