@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from playwright.sync_api import expect
+from prerequisites import ROOT
 from servers import PATIENCE
 from table_page import TablePage
 
@@ -41,9 +42,11 @@ def start_the_lesson(page):
     expect(page.get_by_text("Not answered yet").last).to_be_attached(timeout=SLOW)
     covers, skips = page.get_by_text("Hidden until you answer"), page.get_by_role("button", name="Skip")
     expect(covers.first).to_be_attached()
-    while left := skips.count():
+    # The predictions' script may load well after the text around them.
+    predictions = (ROOT / "notebooks" / LESSON).read_text(encoding="utf-8").count("lesson.predict(")
+    for left in range(predictions, 0, -1):
+        expect(skips).to_have_count(left)
         skips.first.click()
-        expect(skips).to_have_count(left - 1)
     expect(covers).to_have_count(0)
     control = page.locator(".jp-Cell:has(.mw-slider):has(img)").first
     picture = control.locator("img").first
