@@ -77,7 +77,7 @@ def perform(state: State, action: Action) -> None:
     kind = action.kind
     seat = state.seats[action.seat]
     if seat.fee_paid:
-        transfer_fee.expire(state, seat, kind)
+        transfer_fee.expire(state, seat, action)
     if kind == do.ROLL:
         turn.roll(state, seat)
     elif kind == do.END_TURN:

@@ -34,6 +34,15 @@ def queue(state: State, debt: Debt) -> None:
     state.steps.append(debt)
 
 
+def queue_last(state: State, debt: Debt) -> None:
+    """This debt waits behind all others, whose payment may be what lets its payer meet it."""
+    for place, step in enumerate(state.steps):
+        if isinstance(step, Debt):
+            state.steps.insert(place, debt)
+            return
+    state.steps.append(debt)
+
+
 def advance(state: State, debt: Debt) -> bool:
     """Settle the debt on top if it leaves nothing to decide. Returns whether the game must wait."""
     if debt.asked:

@@ -1,8 +1,4 @@
-"""What happened, as plain dicts. Nothing is made unless the state is recording.
-
-Each has a `type`, and whichever of `seat`, `other`, `square`, `amount` and `detail` apply. `rolled` adds
-`dice`, `moved` adds `origin`, `offered` adds `offer`, and `paid` has a `payer`, a `payee` and a `cause`.
-"""
+"""What happened, as plain dicts. Nothing is made unless the state is recording. See docs/events.md."""
 
 from typing import Any
 

@@ -29,6 +29,9 @@ def checked_value(name: str, value: Any) -> Any:
         return str(value)
     if about["kind"] == "limit" and value is None:
         return None
+    # Sweeps with `linspace`, and a DataFrame's rows, give whole numbers as floats.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return whole_number(value, name, about["low"], about["high"])
 
 

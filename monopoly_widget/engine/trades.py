@@ -111,8 +111,7 @@ def accept(state: State) -> None:
     _deliver(state, give, receiver)
     _deliver(state, take, sender)
     net_rent.agree(state, offer)
-    # The later seat's debt is stacked first, so that they settle in seat order.
-    for seat in (sender, receiver) if give.seat > take.seat else (receiver, sender):
+    for seat in (sender, receiver) if give.seat < take.seat else (receiver, sender):
         transfer_fee.charge(state, seat, (give.deeds | take.deeds) & seat.owned)
 
 

@@ -29,7 +29,7 @@ def roll(state: State, seat: Seat) -> None:
 
 def use_roll(state: State, seat: Seat) -> None:
     if state.claims:
-        claims.lapse(state, seat)
+        claims.lapse(state, seat.number)
     state.rolled = True
     state.may_roll = False
 
@@ -58,13 +58,23 @@ def check_end_turn(state: State, seat: Seat) -> str:
     return refusal
 
 
-def begin_next(state: State) -> None:
+def next_seat(state: State) -> i64:
     number = state.seat_after(state.turn)
     while state.seats[number].bankrupt:
         number = state.seat_after(number)
+    return number
+
+
+def is_last(state: State) -> bool:
+    """Whether the round limit ends the game with this turn."""
+    limit = state.rules.round_limit
+    return limit is not None and state.round >= limit and next_seat(state) <= state.turn
+
+
+def begin_next(state: State) -> None:
+    number = next_seat(state)
     if number <= state.turn:
-        limit = state.rules.round_limit
-        if limit is not None and state.round >= limit:
+        if is_last(state):
             end_game(state, NOBODY, "round_limit")
             return
         state.round += 1
@@ -86,6 +96,6 @@ def end_game(state: State, winner: i64, why: str) -> None:
     state.over = True
     state.winner = winner
     state.steps.clear()
-    state.claims.clear()
+    claims.lapse(state, NOBODY)
     state.offer = None
     events.tell(state, "game_over", winner, detail=why)

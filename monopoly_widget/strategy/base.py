@@ -98,10 +98,10 @@ class Strategy:
         return False
 
     def lift(self, state: State, seat: Seat, deeds: i64, budget: i64, action: Action) -> bool:
-        """Lift the first of these deeds that the budget covers."""
+        """Lift the first of these deeds that the budget covers, starting with any that is cheaper now."""
         while deeds:
-            lot = state.lots[lowest_square(deeds)]
-            deeds &= deeds - 1
+            lot = state.lots[lowest_square(deeds & seat.fee_paid or deeds)]
+            deeds &= ~lot.square.bit
             if mortgages.lift_cost(state, lot) <= budget and not mortgages.check_unmortgage(state, seat, lot):
                 return fill(action, do.UNMORTGAGE, lot.square.index)
         return False

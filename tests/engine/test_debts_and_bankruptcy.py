@@ -110,3 +110,13 @@ def test_free_lands_pass_by_takeover_alone():
         return [(land.grantor, land.holder) for land in play(game, "accept roll bankrupt").state.free_lands]
 
     assert (holders("takeover"), holders("to_creditor")) == ([(CY, BO)], [])
+
+
+@pytest.mark.parametrize(("broke", "after"), [(BO, [7, 0, 1490]), (CY, [7, 1490, 0])])
+def test_a_birthday_is_paid_before_the_transfer_fee_that_it_brings(broke, after):
+    seats = [{"cash": 0, "square": 14}, {}, {}]
+    seats[broke] = {"cash": 0}
+    deeds = held(broke, 1, mortgaged=True)
+    game = stage(*seats, deeds=deeds, dice=[(1, 2)], chest=["birthday"], preset="official")
+    assert cash(play(game, "roll bankrupt")) == after
+    assert "end_turn" in options(game)

@@ -136,3 +136,9 @@ def test_a_claim_that_changes_an_open_offer_withdraws_it():
     game.mortgage(5)
     game.pay()
     refuse(game, "No offer is open", "accept", seat=CY)
+
+
+def test_the_log_tells_of_rent_left_unclaimed_at_the_end():
+    game = on_boardwalk(rent_claims=True)
+    game.finish()
+    assert game.log()[-2] == "Too late: Bo never asked Ada for $50 on Boardwalk."

@@ -172,3 +172,22 @@ def test_net_rent_names_deeds_on_both_sides_as_owned_after_the_deal():
     game = stage(deeds=held(ADA, BROWN) | held(BO, 5), promises=True)
     refuse(game, "each side", "offer", to=BO, give={"net_rent": [1]})
     refuse(game, "Ada must own", "offer", to=BO, give={"deeds": [1], "net_rent": [1]}, take={"net_rent": [5]})
+
+
+@pytest.mark.parametrize(("order", "cost"), [((39, 37, 5), 200 + 175 + 110), ((5, 39, 37), 110 + 220 + 193)])
+def test_lifting_another_deed_gives_up_the_cheaper_lift(order, cost):
+    deeds = held(ADA, 5, mortgaged=True) | held(BO, DARK_BLUE, mortgaged=True)
+    game = stage(deeds=deeds, preset="official")
+    game.offer(BO, take={"deeds": DARK_BLUE})
+    game.accept()
+    for square in order:
+        game.unmortgage(square)
+    assert cash(game)[ADA] == 1500 - 20 - 18 - cost
+
+
+def test_a_free_land_on_the_next_rent_goes_before_a_narrower_chosen_one():
+    game = stage({"square": 36}, deeds=held(BO, 39), dice=[(1, 2)], promises=True)
+    lands = [{"on": "all", "uses": 1, "when": "next"}, {"on": 39, "uses": 1, "when": "chosen"}]
+    game.offer(BO, take={"free_lands": lands})
+    play(game, "accept roll")
+    assert (cash(game), [land.chosen for land in game.state.free_lands]) == ([1500, 1500], [True])

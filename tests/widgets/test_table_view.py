@@ -130,6 +130,19 @@ def test_each_bot_waits_for_continue_while_a_person_must_claim():
     assert (front.table["waiting"], front.table["turn"]) == ("person", 0)
 
 
+def test_a_bot_waits_for_continue_before_it_ends_the_last_round():
+    rules, deeds = CLAIMS.replace(round_limit=1), {3: {"owner": 0}}
+    game = game_at({}, {}, rules=rules, deeds=deeds, turn=1, dice=[(1, 2)], bots={1: BuyAll()})
+    front = FrontEnd(game, speed="instant")
+    front.ask("continue")
+    front.run_bots()
+    assert (front.table["waiting"], game.state.rolled) == ("continue", True)
+    front.act("claim", seat=0)
+    front.ask("continue")
+    front.run_bots()
+    assert (game.over, [seat["cash"] for seat in front.table["seats"]]) == (True, [1504, 1496])
+
+
 def test_a_lone_person_has_rent_collected_until_they_switch_it_off():
     front = FrontEnd([BuyAll(), "Ada"], rules="family")
     assert (front.table["seats"][1]["away"], front.table["waiting"]) == (True, "bot")

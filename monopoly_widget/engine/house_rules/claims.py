@@ -19,12 +19,12 @@ def open_claim(state: State, owner: Seat, lander: Seat, amount: i64) -> None:
     state.claims.append(Claim(owner.number, lander.number, lander.square, amount, False))
 
 
-def lapse(state: State, mover: Seat) -> None:
-    """Another seat's roll or ride ends the chance to claim."""
+def lapse(state: State, mover: i64) -> None:
+    """Another seat's roll or ride ends the chance to claim, as does the end of the game."""
     for missed in state.claims:
-        if missed.lander != mover.number:
+        if missed.lander != mover:
             events.tell(state, "lapsed", missed.owner, missed.square, missed.amount, missed.lander)
-    state.claims = [kept for kept in state.claims if kept.lander == mover.number]
+    state.claims = [kept for kept in state.claims if kept.lander == mover]
 
 
 def claim(state: State, owner: Seat) -> None:

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from .. import action as do
 from .. import debts, money, timing
+from ..action import Action
 from ..board import NOWHERE, squares_in
 from ..state import Seat, State
 from ..steps import BANK, Debt
@@ -21,12 +22,13 @@ def charge(state: State, seat: Seat, received: i64) -> None:
     fee = fee_on(state, received)
     if fee:
         seat.fee_paid |= received & state.mortgaged
-        debts.queue(state, Debt(seat.number, BANK, fee, "transfer_fee", NOWHERE, False, False))
+        debts.queue_last(state, Debt(seat.number, BANK, fee, "transfer_fee", NOWHERE, False, False))
 
 
-def expire(state: State, seat: Seat, kind: i64) -> None:
+def expire(state: State, seat: Seat, action: Action) -> None:
     """Any other action gives up the cheaper lift, but for settling debts and table talk."""
-    if kind == do.UNMORTGAGE or kind == do.CLAIM or kind == do.SNITCH or kind == do.SET_AWAY:
-        return
-    if not timing.owes(state, seat):
+    kind = action.kind
+    is_cheap_lift = kind == do.UNMORTGAGE and seat.fee_paid & (1 << action.square) != 0
+    is_talk = kind == do.CLAIM or kind == do.SNITCH or kind == do.SET_AWAY
+    if not (is_cheap_lift or is_talk or timing.owes(state, seat)):
         seat.fee_paid = 0

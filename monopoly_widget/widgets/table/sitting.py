@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...bots import BotError
+from ...engine import turn
 from ...game.autosave import Autosave
 from ...game.game import Game
 from .cues import cues_for
@@ -26,7 +27,7 @@ class Sitting:
         self._changed, self._folder, self._journal = changed, folder, journal
         self._autosave: Autosave | None = None
         self._animated = len(game.history)
-        self._continued_turn = 0
+        self._continued: tuple[int, bool] | None = None  # The turn, and whether it had rolled.
         self._failure: tuple[int, str] | None = None
         self._unsubscribe = game.subscribe(self._heard)
         self._start_autosave()
@@ -48,7 +49,7 @@ class Sitting:
     def _heard(self) -> None:
         self._failure = None
         if len(self.game.history) < self._animated:
-            self._animated, self._continued_turn = len(self.game.history), 0
+            self._animated, self._continued = len(self.game.history), None
         self._start_autosave()
         self._changed()
 
@@ -81,7 +82,8 @@ class Sitting:
         game, state = self.game, self.game.state
         if not game.rules.rent_claims or game.bots[state.turn] is None:
             return False
-        if state.rolled or not state.is_quiet() or state.turns == self._continued_turn:
+        may_end_claims = not state.rolled or (not state.may_roll and turn.is_last(state))
+        if not (may_end_claims and state.is_quiet()) or (state.turns, state.rolled) == self._continued:
             return False
         return any(
             game.bots[seat.number] is None and not (seat.away or seat.bankrupt) for seat in state.seats
@@ -89,7 +91,7 @@ class Sitting:
 
     def go_on(self) -> None:
         if self.waiting() == "continue":
-            self._continued_turn = self.game.state.turns
+            self._continued = self.game.state.turns, self.game.state.rolled
 
     def step_bots(self, hurry: bool) -> None:
         """Play one bot action, or in a hurry as many as fit in a slice of time."""
