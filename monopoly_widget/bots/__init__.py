@@ -3,5 +3,8 @@
 from .bot import Bot
 from .built_in import Builder, BuyAll, Expert, Trader
 from .errors import BotError
+from .view import Deed, Offer, Player, Terms, View
 
 __all__ = ["Bot", "BotError", "Builder", "BuyAll", "Expert", "Trader"]
+# What hooks are handed, for annotations.
+__all__ += ["Deed", "Offer", "Player", "Terms", "View"]

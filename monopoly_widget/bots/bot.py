@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
+from difflib import get_close_matches
+from inspect import isfunction
 from numbers import Real
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..engine.notation import shown, suggestion, whole_number
+from ..strategy.adapter import HOOKS
 from ..strategy.base import CERTAIN, Strategy
 
 if TYPE_CHECKING:
@@ -41,6 +45,8 @@ class Bot:
 
     #: The code behind this bot's defaults. Read it with `??`.
     strategy: ClassVar[type[Strategy]] = Strategy
+    # The same, kept apart because a student's bot may well have a `strategy` of its own.
+    _strategy: ClassVar[type[Strategy]] = Strategy
     # The highest value of each whole-number parameter, which the strategy takes by name.
     _limits: ClassVar[dict[str, int]] = {}
 
@@ -58,6 +64,9 @@ class Bot:
         super().__init_subclass__(**options)
         if "name" not in vars(cls) and not isinstance(getattr(cls, "name", None), property):
             cls.name = cls.__name__
+        if "_strategy" in vars(cls):
+            cls.strategy = cls._strategy
+        _warn_of_misspelt_hooks(cls)
 
     name: str = "Bot"
 
@@ -128,8 +137,8 @@ class Bot:
     def _make_strategy(self, rules: Options, core: Core) -> Strategy:
         parameters = self._parameters()
         attention = parameters.pop("attention")
-        module = core.load(self.strategy.__module__.partition(".")[2])
-        made: Strategy = getattr(module, self.strategy.__name__)(*self._tables(rules, core), **parameters)
+        module = core.load(self._strategy.__module__.partition(".")[2])
+        made: Strategy = getattr(module, self._strategy.__name__)(*self._tables(rules, core), **parameters)
         made.attention = round(attention * CERTAIN)
         return made
 
@@ -149,6 +158,16 @@ class Bot:
             f"{key}={getattr(self, key)!r}" for key in keys if getattr(self, key) != getattr(kind, key)
         ]
         return f"{kind.__name__}({', '.join(changed)})"
+
+
+def _warn_of_misspelt_hooks(kind: type[Bot]) -> None:
+    """A misspelt hook is never called, and the bot would quietly play as its parent does."""
+    unused = [hook for hook in HOOKS if hook not in vars(kind)]
+    for name, member in vars(kind).items():
+        if isfunction(member) and name not in HOOKS and not name.startswith("_"):
+            for hook in get_close_matches(name.lower(), unused, 1, cutoff=0.85):
+                advice = f"{kind.__name__}.{name} is not a hook, so no game calls it. Did you mean {hook!r}?"
+                warnings.warn(advice, stacklevel=3)
 
 
 def _written(view: View, decide: Callable[[State, Seat, Action], bool]) -> dict[str, Any] | None:

@@ -37,7 +37,7 @@ class Builder(Bot):
     #: What a chance to buy a deed is worth to it, in dollars, when it weighs leaving jail.
     deed_value = 100
 
-    strategy: ClassVar[type[Strategy]] = BuilderStrategy
+    _strategy: ClassVar[type[Strategy]] = BuilderStrategy
     _limits: ClassVar[dict[str, int]] = {"reserve": MOST_MONEY, "deed_value": MOST_MONEY}
 
     def _tables(self, rules: Options, core: Core) -> list[Any]:
@@ -62,7 +62,7 @@ class Trader(Builder):
     #: The least gain, in dollars, for which it will deal.
     margin = 20
 
-    strategy: ClassVar[type[Strategy]] = TraderStrategy
+    _strategy: ClassVar[type[Strategy]] = TraderStrategy
     _limits: ClassVar[dict[str, int]] = {
         **Builder._limits,
         "horizon": 1000,
@@ -89,7 +89,7 @@ class Expert(Bot):
     #: It asks much less for a plain bargain, and as a game drags on.
     edge = TUNED["edge"]
 
-    strategy: ClassVar[type[Strategy]] = ExpertStrategy
+    _strategy: ClassVar[type[Strategy]] = ExpertStrategy
     _limits: ClassVar[dict[str, int]] = {"reserve": MOST_MONEY, "caution": 10_000, "edge": 10_000}
     _weights = TUNED
 

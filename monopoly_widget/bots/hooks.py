@@ -29,6 +29,11 @@ _RAISING = ("mortgage", "sell", "sell_down")
 _UNCHANGEABLE = frozenset({int, float, bool, str, bytes, type(None)})
 
 
+def _spelt_out(action: object) -> object:
+    """An offer may leave out its "do"."""
+    return {"do": "offer", **action} if isinstance(action, dict) and "to" in action else action
+
+
 class Hooks:
     """One seat's own copy of a bot. `usual` is the strategy behind that bot's defaults."""
 
@@ -37,7 +42,7 @@ class Hooks:
         self.players = players
         self.core = core
         self.usual = bot._make_strategy(rules, core)
-        self._original = self._copy(bot)
+        self._original = self.copy_of(bot)
         # `deepcopy` takes as long as a hundred compiled turns, so a bot of plain numbers goes without.
         self._is_flat = all(type(value) in _UNCHANGEABLE for value in vars(bot).values()) and not any(
             hasattr(bot, name) for name in ("__slots__", "__deepcopy__")
@@ -49,12 +54,12 @@ class Hooks:
             self.bot = object.__new__(type(self._original))
             self.bot.__dict__.update(self._original.__dict__)
         else:
-            self.bot = self._copy(self._original)
+            self.bot = self.copy_of(self._original)
         self._last_view: View | None = None
         self._turn = self._actions = 0
 
     @staticmethod
-    def _copy(bot: Bot) -> Bot:
+    def copy_of(bot: Bot) -> Bot:
         try:
             return deepcopy(bot)
         except Exception as error:
@@ -127,9 +132,7 @@ class Hooks:
 
     def propose(self, state: State, seat: Seat) -> Action | None:
         view = self._view(state, seat)
-        answer = self.bot.propose(view)
-        if isinstance(answer, dict):
-            answer = {"do": "offer", **answer}
+        answer = _spelt_out(self.bot.propose(view))
         action = self._action(view, "propose", answer, ("offer", "mortgage"))
         if action is not None and seat.offers_made >= MOST_OFFERS_A_TURN:
             raise BotError(
@@ -140,7 +143,7 @@ class Hooks:
 
     def read(self, view: View, written: object) -> Action:
         action: Action = self.core.notation.read_action(
-            view._state, written, self.players, [], view._seat.number
+            view._state, _spelt_out(written), self.players, [], view._seat.number
         )
         return action
 

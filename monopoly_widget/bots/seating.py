@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine.notation import keyed, shown, suggestion
 from ..engine.options import Options
-from ..strategy.adapter import HOOKS
+from ..strategy.adapter import HOOKS, Adapter
 from ..strategy.base import Strategy
 from .bot import Bot
 from .built_in import BUILT_IN
@@ -24,6 +24,12 @@ def strategy_for(bot: Bot, rules: Options, players: Sequence[str], core: Importe
     hooks = Hooks(bot, rules, list(players), modules)
     adapter: Strategy = core("strategy.adapter").Adapter(hooks.usual, hooks, overridden)
     return adapter
+
+
+def copy_notes(source: Strategy | None, target: Strategy | None) -> None:
+    """Give a custom bot's second copy what the first has kept on `self`."""
+    if isinstance(source, Adapter) and isinstance(target, Adapter):
+        target.hooks.bot = Hooks.copy_of(source.hooks.bot)
 
 
 def describe(bot: Bot) -> dict[str, Any] | None:

@@ -15,6 +15,7 @@ from ..engine.dice import MOST_SEED
 from ..engine.invariants import find_fault
 from ..engine.state import State
 from ..strategy import driver
+from ..strategy.base import Strategy
 from . import files, positions, saves, seats
 from .blanks import fill_refusal
 from .errors import IllegalAction
@@ -61,6 +62,8 @@ class Game(Readings, NamedActions):
         self._listeners: list[Callable[[], object]] = []
         self._failed_seat: int | None = None  # Whose bot last raised, which the board shows.
         self._restore()
+        self._strategies: list[Strategy | None] = [None] * len(record.players)
+        self._seat_bots(dict(enumerate(record.bots)))
         self._seat_bots(bots)
         return self
 
@@ -69,12 +72,12 @@ class Game(Readings, NamedActions):
         self._state.recording = True
 
     def _seat_bots(self, bots: Bots) -> None:
-        seated = seats.with_bots(self.players, self.bots, bots)
-        self._strategies = [
-            None if bot is None else seating.strategy_for(bot, self.rules, list(self.players))
-            for bot in seated
-        ]
-        self._record.bots = seated
+        """The other seats' bots keep their notes."""
+        seated, strategies = list(self.bots), list(self._strategies)
+        for seat, bot in seats.read_bots(self.players, bots).items():
+            seated[seat] = bot
+            strategies[seat] = None if bot is None else seating.strategy_for(bot, self.rules, self.players)
+        self._record.bots, self._strategies = tuple(seated), strategies
 
     @classmethod
     def _from_record(cls, record: Record, bots: Bots = None) -> Self:
@@ -170,7 +173,7 @@ class Game(Readings, NamedActions):
         self._record.state = after
         self._record.history.append(move)
         self._notify()
-        return [dict(event) for event in events]
+        return copy.deepcopy(events)
 
     @property
     def bot_is_due(self) -> bool:
@@ -273,15 +276,18 @@ class Game(Readings, NamedActions):
         self._notify()
 
     def at(self, move: int) -> Self:
-        """A separate game, as this one stood after that many moves."""
+        """A separate game, as this one stood after that many moves. Custom bots start without notes."""
         move = notation.whole_number(move, "The move", 0, len(self.history))
         record = self._before(move)
         record.history = record.history[:move]
         return self._from_record(record)
 
     def copy(self) -> Self:
-        """A separate game with the same past and the same dice to come."""
-        return self.at(len(self.history))
+        """A separate game with the same past and the same dice to come. Bots keep their notes."""
+        twin = self.at(len(self.history))
+        for mine, theirs in zip(self._strategies, twin._strategies, strict=True):
+            seating.copy_notes(mine, theirs)
+        return twin
 
     __copy__ = copy
 

@@ -11,6 +11,7 @@ from ..engine.notation import keyed, listed, read_seat, shown, suggestion, true_
 from ..engine.options import Options
 from ..engine.state import MOST_SEATS, Deck, Seat, State
 from ..engine.steps import NOBODY
+from ..engine.turn import next_seat
 from .names import checked_name
 
 MOST_CASH = 1_000_000_000
@@ -21,12 +22,15 @@ _PLAYER_KEYS = ["name", "cash", "square", "in_jail", "jail_misses", "jail_cards"
 
 
 def write_position(state: State, players: tuple[str, ...]) -> dict[str, Any]:
+    # No turn can start while a bankrupt's deeds are auctioned, or while a third miss's fine is owed.
+    is_lost = state.seats[state.turn].bankrupt and state.winner == NOBODY and state.seats_left()
+    most_misses = TRIES - (state.rules.jail_third_miss == "pay_and_move")
     return {
-        "turn": state.turn,
+        "turn": next_seat(state) if is_lost else state.turn,
         "pot": state.pot,
         "players": [
             {key: getattr(seat, key, players[seat.number]) for key in _PLAYER_KEYS}
-            | {"jail_cards": count(seat.jail_cards)}
+            | {"jail_cards": count(seat.jail_cards), "jail_misses": min(seat.jail_misses, most_misses)}
             for seat in state.seats
         ],
         "deeds": {

@@ -59,14 +59,11 @@ def _default_name(bot: Bot | None) -> str:
     return checked_name(str(bot.name)[: LONGEST_NAME - 3], "A bot's name")
 
 
-def with_bots(
-    players: tuple[str, ...], seated: tuple[Bot | None, ...], bots: Mapping[int, Bot | None] | None
-) -> tuple[Bot | None, ...]:
+def read_bots(players: tuple[str, ...], bots: Mapping[int, Bot | None] | None) -> dict[int, Bot | None]:
     if not isinstance(bots, Mapping | None):
         raise ValueError(f"'bots' is a dict from seat to bot, such as {{1: MyBot()}}, not {shown(bots)}.")
-    changed = list(seated)
-    for seat, bot in (bots or {}).items():
-        changed[read_seat(seat, "A bot's seat", len(players), list(players))] = (
-            None if bot is None else checked_bot(bot)
-        )
-    return tuple(changed)
+    names = list(players)
+    return {
+        read_seat(seat, "A bot's seat", len(names), names): None if bot is None else checked_bot(bot)
+        for seat, bot in (bots or {}).items()
+    }

@@ -81,8 +81,8 @@ def settings(text: str) -> list[tuple[str, Any]]:
     if not found:
         raise ValueError("It holds no settings. Each is a line of the form name = value.")
     for key, value in found:
-        if plain_key(key) == "format" and str(value) != str(FORMAT):
-            raise ValueError(
-                f"Its format is {value!s:.20}, and this release reads {FORMAT}: upgrade to open it."
-            )
+        if plain_key(key) == "format" and str(value).removesuffix(".0") != str(FORMAT):
+            is_newer = isinstance(value, int) and value > FORMAT
+            fix = "upgrade to open it" if is_newer else f"write format = {FORMAT}"
+            raise ValueError(f"Its format is {value!s:.20}, and this release reads {FORMAT}: {fix}.")
     return [(key, value) for key, value in found if plain_key(key) != "format"]

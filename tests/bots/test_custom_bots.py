@@ -232,3 +232,43 @@ def test_bad_parameters_are_named():
         Builder(reserve=-1)
     with pytest.raises(ValueError, match="name must be some text"):
         Builder(200)
+
+
+def test_a_bot_may_have_a_strategy_of_its_own():
+    result = mw.simulate([bot_with(Trader, strategy="cautious"), Trader()], games=2, round_limit=30)
+    assert result.games["turns"].equals(mw.simulate([Trader()] * 2, games=2, round_limit=30).games["turns"])
+    assert Trader.strategy.__name__ == "TraderStrategy"
+
+
+@pytest.mark.parametrize(
+    ("name", "hook"), [("Buy", "buy"), ("leave_jial", "leave_jail"), ("accepts", "accept")]
+)
+def test_a_misspelt_hook_gets_a_warning(name, hook):
+    with pytest.warns(UserWarning, match=f"Mine.{name} is not a hook.*Did you mean '{hook}'"):
+        bot_with(**{name: lambda self, view: True})
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("names", [("buy", "buys"), ("should_buy",), ("_bid",), ("bill",)])
+def test_a_helper_method_gets_no_warning(names):
+    assert bot_with(**dict.fromkeys(names, lambda self, view: True)).name == "Mine"
+
+
+class BuysTwo(mw.Bot):
+    bought = 0
+
+    def buy(self, view, deed):
+        self.bought += 1
+        return self.bought <= 2
+
+
+def test_notes_survive_a_copy_and_a_change_of_another_seat():
+    game = mw.Game([BuysTwo(), BuyAll()], seed=1)
+    for _ in range(40):
+        game.step()
+    twin = game.copy()
+    game.set_bot(1, BuyAll())
+    for each in (game, twin):
+        for _ in range(60):
+            each.step()
+        assert [deed["owner"] for deed in each.position()["deeds"].values()].count(0) == 2

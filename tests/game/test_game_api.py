@@ -220,3 +220,15 @@ def test_the_summary():
         "  Bo    $1,500, 1 deed, on GO",
         "  Cy   bankrupt",
     ]
+
+
+def test_changing_returned_events_leaves_the_history_alone():
+    game = stage(dice=[HARMLESS])
+    game.roll()[0]["dice"].append(9)
+    assert game.log()[0] == "Ada rolls 4 and 6."
+
+
+def test_an_option_takes_a_whole_float():
+    assert [repr(mw.Rules(salary=salary).salary) for salary in np.linspace(0, 400, 3)] == ["0", "200", "400"]
+    with pytest.raises(ValueError, match="whole number"):
+        mw.Rules(salary=0.5)

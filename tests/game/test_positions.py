@@ -75,3 +75,9 @@ def test_one_seat_left_has_won():
 def test_positions_that_cannot_occur(seats, more, reason):
     with pytest.raises(ValueError, match=reason):
         stage(*seats, **more)
+
+
+def test_while_a_bankrupts_deeds_are_auctioned_the_position_is_the_next_seats():
+    game = stage({}, {}, {}, deeds=held(ADA, 39), preset="official")
+    game.resign()
+    assert mw.Game.from_position(game.position(), "official").waiting_for == BO

@@ -111,6 +111,7 @@ def test_lines_as_people_type_them(lines, option, value):
         ),
         ("house_rules = no_pot\nfees_to_parking = yes", "contradict each other"),
         ("format = 2\nsalary = 1", "upgrade"),
+        ("format = 0\nsalary = 1", "write format = 1"),
         pytest.param("salary = " + "[" * 900 + "]" * 900, "nested too deeply", id="deep"),
         pytest.param("#\n" * 600_000, "limit of 1 MB", id="large"),
     ],
