@@ -200,9 +200,9 @@ def _two_panels(rows: int) -> tuple[Figure, Axes, Axes]:
 def result_picture(result: Result) -> Picture | None:
     if not result.played:
         return None
-    figure, left, right = _two_panels(len(result.names))
+    figure, left, right = _two_panels(len(result.players))
     _wins(result, left)
-    _survival({"": result}, right).set_box_aspect(0.62 if len(result.names) > 8 else None)
+    _survival({"": result}, right).set_box_aspect(0.62 if len(result.players) > 8 else None)
     right.set_anchor("N")
     alt = (
         "Bars of the win shares in the table, and a curve of the games still going after each round: "

@@ -32,8 +32,8 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        """Half the width of the interval."""
-        return (self.high - self.low) / 2
+        """The longer side of the interval, so that `value` ± `margin` covers all of it."""
+        return max(self.high - self.value, self.value - self.low)
 
     @property
     def clear(self) -> bool:

@@ -22,6 +22,8 @@ DEFAULT_ROUND_LIMIT = 1000
 USUAL_SEATS = 4
 MOST_GAMES = 1_000_000_000
 MOST_PLAYERS = 500
+# A replay stops where its run did. This note keeps that limit out of runs that start from the replay.
+_OWN_LIMIT = "own_round_limit"
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ class Experiment:
         state = state or snapshot.take(opening(self.rules, self.seats, seed, self.start))
         names = tuple(self.names[player] for player in lineup)
         bots = tuple(self.bots[player] for player in lineup)
-        return Game._from_record(Record(self.rules, seed, names, bots, self.squares, state))
+        game = Game._from_record(Record(self.rules, seed, names, bots, self.squares, state))
+        game.table[_OWN_LIMIT] = self.given_rules.round_limit
+        return game
 
 
 def design(
@@ -63,7 +67,7 @@ def design(
     games: int,
     rules: Rules | str | None,
     seed: int,
-    round_limit: int,
+    round_limit: int | None,
     start: Game | None,
     rotate: bool,
     seats: int | None = None,
@@ -71,6 +75,8 @@ def design(
     """Check a run's arguments. Every player has a seat, unless they rotate through fewer `seats`."""
     if not isinstance(start, Game | None):
         raise ValueError(f"start must be a Game, such as mw.Game.from_position(...), not {shown(start)}.")
+    if start and start.over and start.winner is None and start.history:
+        start = start.at(len(start.history) - 1)  # From just before it was stopped.
     rotate = true_or_false(rotate, "rotate")
     if seats is not None and (start or not rotate):
         raise ValueError("seats is only for players who rotate through new games: leave it out.")
@@ -83,8 +89,10 @@ def design(
         given = list(start.players)
     labels = label_bots(bots)
 
-    given_rules = as_rules((start.rules if start else "online") if rules is None else rules)
+    given_rules = _usual_rules(start) if rules is None else as_rules(rules)
     first_round = start.round if start else 1
+    if round_limit is None:
+        round_limit = given_rules.round_limit or DEFAULT_ROUND_LIMIT
     last_round = first_round - 1 + whole_number(round_limit, "round_limit", 1, MOST_ROUNDS)
     last_round = max(first_round, min(last_round, given_rules.round_limit or MOST_ROUNDS))
     return Experiment(
@@ -101,6 +109,12 @@ def design(
         squares=start.names if start else Names(),
         given_rules=given_rules,
     )
+
+
+def _usual_rules(start: Game | None) -> Rules:
+    if start is None:
+        return Rules()
+    return start.rules.replace(round_limit=start.table.get(_OWN_LIMIT, start.rules.round_limit))
 
 
 def _count_seats(players: int, seats: int | None, start: Game | None) -> int:

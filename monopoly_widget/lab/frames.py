@@ -91,7 +91,7 @@ def bots(result: Result) -> Table:
 
 
 def standings(result: Result) -> Table:
-    estimates = {name: result.estimate("wins", player=name) for name in result.names}
+    estimates = {name: result.estimate("wins", player=name) for name in result.players}
     table = _table({name: {"games": won.n, **_wins(won)} for name, won in estimates.items()}, "player")
     table.insert(
         0, "rank", table["share"].rank(method="min", ascending=False, na_option="bottom").astype(int)

@@ -54,7 +54,7 @@ class Measurable(ABC):
         return len(self._records)
 
     @property
-    def names(self) -> list[str]:
+    def players(self) -> list[str]:
         """Each player's name."""
         return list(self._experiment.names)
 

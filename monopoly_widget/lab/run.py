@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..engine.notation import shown
 from .batch import Batch
-from .experiment import DEFAULT_ROUND_LIMIT, design
+from .experiment import design
 from .failures import BotFailure
 from .measures import Measurable
 from .players import Players
@@ -42,7 +42,7 @@ class Run(Measurable):
         *,
         rules: Rules | str | None = None,
         seed: int = 0,
-        round_limit: int = DEFAULT_ROUND_LIMIT,
+        round_limit: int | None = None,
         start: Game | None = None,
         rotate: bool = False,
         seats: int | None = None,

@@ -11,7 +11,7 @@ from ..game.game import Game
 from ..game.rules import Rules
 from .comparison import Comparison
 from .conduct import conduct
-from .experiment import DEFAULT_ROUND_LIMIT, USUAL_SEATS, design
+from .experiment import USUAL_SEATS, design
 from .players import Players, read_players
 from .result import Result
 
@@ -24,7 +24,7 @@ def simulate(
     *,
     rules: Rules | str | None = None,
     seed: int = 0,
-    round_limit: int = DEFAULT_ROUND_LIMIT,
+    round_limit: int | None = None,
     start: Game | None = None,
     workers: int = 1,
     executor: Executor | None = None,
@@ -45,9 +45,11 @@ def simulate(
         that game's own bots and a `Trader` for each person.
     games : how many to play. Each game's course depends only on `seed` and its own number.
     rules : a `Rules` or a preset's name. By default "online", or with `start` that game's rules.
-    round_limit : the rounds after which a game counts as unfinished. A lower limit in the rules wins.
-    start : a `Game` to play on from, at any moment. Each game has new dice and the unseen cards reshuffled,
-        and no rent is waiting to be claimed. Rounds and turns are counted from there.
+    round_limit : the rounds after which a game counts as unfinished: by default the rules' own limit, or
+        1,000 if they have none. A lower limit in the rules wins.
+    start : a `Game` to play on from, at any moment, or from just before it was stopped. Each game has new
+        dice and the unseen cards reshuffled, and no rent is waiting to be claimed. Rounds and turns are
+        counted from there.
     workers : how many processes share the games.
     executor : any `concurrent.futures.Executor` to use instead, such as Dask's `client.get_executor()`.
     progress : whether a run that takes over a second shows a progress bar.
@@ -66,7 +68,7 @@ def tournament(
     seats: int | None = None,
     rules: Rules | str | None = None,
     seed: int = 0,
-    round_limit: int = DEFAULT_ROUND_LIMIT,
+    round_limit: int | None = None,
     workers: int = 1,
     executor: Executor | None = None,
     progress: bool = True,
@@ -95,7 +97,7 @@ def compare(
     players: Players | None = None,
     rules: Rules | str | None = None,
     seed: int = 0,
-    round_limit: int = DEFAULT_ROUND_LIMIT,
+    round_limit: int | None = None,
     start: Game | None = None,
     rotate: bool = False,
     workers: int = 1,

@@ -10,7 +10,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from ..engine.notation import shown
-from ..lab.experiment import DEFAULT_ROUND_LIMIT, design
+from ..lab.experiment import design
 from ..lab.page import Block, Page
 from ..lab.players import Players, label_bots, name_players, read_players
 from ..lab.progress import Progress
@@ -71,7 +71,7 @@ def class_tournament(
     rivals: Players | None = None,
     rules: Rules | str = "online",
     seed: int = 0,
-    round_limit: int = DEFAULT_ROUND_LIMIT,
+    round_limit: int | None = None,
     patience: float = 10,
     progress: bool = True,
 ) -> Leaderboard:

@@ -44,7 +44,7 @@ def test_the_game_itself_is_untouched_and_its_players_keep_their_names():
     saved = game.to_json()
     result = rollouts(game, games=2)
     assert game.to_json() == saved
-    assert (result.names, list(result.bots.index), result.rules) == (
+    assert (result.players, list(result.bots.index), result.rules) == (
         ["Ada", "BuyAll"],
         ["Trader", "BuyAll"],
         game.rules,
@@ -81,3 +81,16 @@ def test_the_games_own_limit_still_holds():
 def test_rules_that_the_position_breaks_are_refused():
     with pytest.raises(ValueError, match="6 houses are built, and the stock is 4"):
         rollouts(mw.Game.from_position(POSITION), rules=mw.Rules(houses=4))
+
+
+def test_the_limit_of_a_replays_run_does_not_hold():
+    replay = mw.simulate([BuyAll()] * 2, games=1, round_limit=3).replay(0)
+    for start in (replay, replay.at(4), mw.Game.from_json(replay.to_json())):
+        assert set(rollouts(start, games=3).games["rounds"]) == {15}
+
+
+def test_a_stopped_game_plays_on_from_before_the_stop():
+    game = mw.Game.from_position(POSITION, dice=[(2, 3)])
+    game.roll()
+    game.finish()
+    assert rollouts(game).games["winner"].tolist() == [1] * 20

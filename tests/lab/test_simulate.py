@@ -119,6 +119,10 @@ def test_the_lower_round_limit_wins():
     assert mw.simulate(games=2, rules=mw.Rules(round_limit=3), round_limit=2).round_limit == 2
 
 
+def test_the_default_round_limit_is_that_of_the_rules():
+    assert [Run(rules=mw.Rules(round_limit=limit)).round_limit for limit in (None, 5000)] == [1000, 5000]
+
+
 def test_changing_a_bot_afterwards_changes_no_replay():
     bot = Careful(1400)
     result = mw.simulate([bot, BuyAll()], games=1, round_limit=8)
@@ -152,7 +156,7 @@ def test_a_replay_that_goes_differently_says_so():
 )
 def test_names(players, names, bots):
     result = mw.simulate(players, games=1, round_limit=1)
-    assert (result.names, list(result.bots.index)) == (names, bots or names)
+    assert (result.players, list(result.bots.index)) == (names, bots or names)
 
 
 def test_a_tournament_gives_each_player_each_seat_equally():
@@ -205,7 +209,7 @@ def test_compare_pairs_the_same_seeds():
         (lambda: mw.simulate(games=True), "games must be a whole number"),
         (lambda: mw.simulate(rules="oficial"), "no preset called 'oficial'"),
         (lambda: mw.simulate(seed=-1), "seed must be from 0"),
-        (lambda: mw.simulate(round_limit=None), "round_limit must be a whole number"),
+        (lambda: mw.simulate(round_limit="10"), "round_limit must be a whole number"),
         (lambda: mw.simulate(workers=0), "workers must be from 1"),
         (lambda: mw.simulate(executor=4), "get_executor"),
         (lambda: mw.simulate(start={"players": []}), "from_position"),
