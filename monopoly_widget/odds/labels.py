@@ -57,7 +57,10 @@ class Labels:
                 return folded.index(wanted.strip().casefold())
         elif isinstance(wanted, int | np.integer) and wanted == SIZE:
             return IN_JAIL
-        return find_square(wanted, self._names)
+        square = find_square(wanted, self._names)
+        if square == JAIL_SQUARE and isinstance(wanted, str) and not wanted.strip().isdigit():
+            raise ValueError(f"{wanted!r} is two places: say 'Just visiting' (10) or 'In jail' (40).")
+        return square
 
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"

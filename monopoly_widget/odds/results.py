@@ -6,6 +6,7 @@ Whatever is derived from one loses the notes and the chart, which may no longer 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from html import escape
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -71,13 +72,25 @@ class SquareSeries(_Series):
     def _constructor(self) -> type[SquareSeries]:
         return SquareSeries
 
+    def _label(self, key: Any) -> Any:
+        if isinstance(key, list):
+            return [self._label(each) for each in key]
+        is_square = isinstance(key, int | np.integer | str) and not isinstance(key, bool)
+        if not (self._labels and is_square) or key in self.index:
+            return key
+        try:
+            return self._labels.places[self._labels.find(key)]
+        except ValueError as error:
+            raise _NoSuchSquareError(*error.args) from None
+
     def __getitem__(self, key: Any) -> Any:
-        if self._labels and isinstance(key, int | np.integer | str) and key not in self.index:
-            try:
-                key = self._labels.places[self._labels.find(key)]
-            except ValueError as error:
-                raise _NoSuchSquareError(*error.args) from None
-        return super().__getitem__(key)
+        return super().__getitem__(self._label(key))
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        # A new label, such as "total", is added as pandas would add it.
+        with suppress(_NoSuchSquareError):
+            key = self._label(key)
+        super().__setitem__(key, value)
 
 
 class BySquare(Column, SquareSeries):

@@ -26,7 +26,7 @@ _MOST_DICE = 20
 _MOST_TURNS = 1_000_000
 
 
-def dice(sides: int = 6, count: int = 2, *, exact: bool = False) -> Column:
+def dice(sides: int = 6, *, count: int = 2, exact: bool = False) -> Column:
     """The chance of each total of `count` fair, independent dice, as Fractions if `exact`.
 
     >>> dice(exact=True)[7]

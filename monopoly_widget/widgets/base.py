@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
+from ..engine.notation import suggestion
 from . import nulls
 from .home_thread import HomeThread
 
@@ -37,6 +38,13 @@ class Widget(anywidget.AnyWidget):
     @traitlets.default("_css")
     def _style_sheet(self) -> str:
         return read_static(f"{self._bundle}.css")
+
+    def __init__(self, **traits: Any) -> None:
+        # traitlets only warns of these, where no one sees it.
+        for name in traits.keys() - type(self).class_trait_names():
+            own = [known for known in type(self).class_own_traits() if not known.startswith("_")]
+            raise TypeError(f"{type(self).__name__} has no setting called {name!r}. {suggestion(name, own)}")
+        super().__init__(**traits)
 
     def open(self) -> None:
         self._home = HomeThread()

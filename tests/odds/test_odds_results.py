@@ -69,7 +69,11 @@ def test_options_that_the_model_leaves_out_are_noted_beside_the_result():
 def test_a_square_is_found_by_number_name_or_label():
     landing = odds.landing(names=NAMES)
     assert landing[37] == landing["park lane"] == landing["Park Place"] == landing.iloc[37]
-    assert landing[40] == landing["IN JAIL"] != landing["jail"] == landing[10]
+    assert landing[40] == landing["IN JAIL"] != landing["just visiting"] == landing[10]
+    assert landing[[1, "baltic avenue"]].index.tolist() == ["Old Kent Road", "Whitechapel Road"]
+    changed = landing.copy()
+    changed[39] = 0
+    assert (len(changed), changed["Boardwalk"]) == (41, 0)
     assert landing["chance (22)"] == landing.iloc[22]
     assert (100 * landing).sort_values().round(9)[37] == round(100 * landing.iloc[37], 9)
     assert not hasattr(100 * landing, "notes")
@@ -94,6 +98,8 @@ def test_pandas_own_plots_still_work():
         (lambda: odds.landing()["Bordwalk"], "Did you mean 'Boardwalk'"),
         (lambda: odds.landing()[41], "no square with that number"),
         (lambda: odds.after_turns(1, "Chance"), "Several squares"),
+        (lambda: odds.after_turns(1, "jail"), "two places"),
+        (lambda: odds.landing()["Jail"], "two places"),
         (lambda: odds.after_turns(1, -1), "no square with that number"),
         (lambda: odds.after_turns(1.5), "whole number"),
         (lambda: odds.dice(count=0), "from 1 to 20"),

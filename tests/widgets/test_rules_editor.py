@@ -138,3 +138,10 @@ def test_every_request_is_answered_and_changes_nothing(request_, asker):
     answer = page.send({"rules_request": request_, "id": asker})["rules_answer"]
     assert list(answer) in (["error"], ["text"], ["form"])
     assert page.widget.value == mw.Rules.preset("family")
+
+
+def test_an_unknown_keyword_is_refused():
+    with pytest.raises(TypeError, match=r"no setting called 'rules'.*value"):
+        mw.RulesEditor(rules="family")
+    with pytest.raises(TypeError, match="Did you mean 'title'"):
+        mw.HeatMap({"GO": 1}, titel="Mine")
