@@ -15,16 +15,18 @@ PINNED = ROOT / "tests" / "project" / "public_api.txt"
 INTRODUCTION = """\
 # API reference
 
-Everything is reached from `import monopoly_widget as mw`. A class without `mw.` before it is one that you are
-handed and never make. `python tools/public_api.py` writes this page from the docstrings, whose examples
-run as tests.
+Everything is reached from `import monopoly_widget as mw`. What this page lists keeps working in later
+releases, and any other name is internal. A class shown with no constructor is one that you are handed.
+`python tools/public_api.py` writes this page from the docstrings, whose examples run as tests.
 """
 # Public objects mention these, and their members are not promised.
 INTERNAL = re.compile(
-    r"\.(engine|strategy)\.|odds\.(labels|positions)\.|\.(Measurable|Readings\.state|PositionEditor\.children)$"
+    r"\.(engine|strategy)\.|odds\.(labels|positions)\.|\.(Measurable|PositionEditor\.children)$"
+    r"|\.(Readings\.(state|table)|Game\.last_decision|Move\.(changes|reveals)|Widget\.(get_state|open))$"
 )
 # These are exported for annotations and `except`, and their constructors are not promised.
 HANDED_OUT = {"BotFailure", "Comparison", "Handout", "Leaderboard", "Result"}
+HANDED_OUT |= {"Deed", "Offer", "Player", "Terms", "View"}
 Api = dict[str, griffe.Object]
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from prerequisites import ROOT
 
+from monopoly_widget.game.log import EVENT_TYPES
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The API reference's samples are the docstrings' own, which run as doctests.
 WRITTEN_PAGES = [page for page in PAGES if page.name != "api.md"]
@@ -56,3 +58,10 @@ def test_links_lead_to_files(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!\w+:)([^)#\s]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_event_is_documented():
+    rows = re.findall(
+        r"^\| (`.*?) \|", (ROOT / "docs" / "events.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    assert sorted(re.findall(r"\w+", " ".join(rows))) == sorted(EVENT_TYPES)
