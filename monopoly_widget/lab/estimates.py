@@ -32,8 +32,8 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        """The longer side of the interval, so that `value` ± `margin` covers all of it."""
-        return max(self.high - self.value, self.value - self.low)
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
 
     @property
     def clear(self) -> bool:

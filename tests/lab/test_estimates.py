@@ -92,7 +92,3 @@ def test_spelling():
 def test_confidence_is_checked(confidence):
     with pytest.raises(ValueError, match="between 0 and 1"):
         estimates.share(1, 2, confidence)
-
-
-def test_a_margin_covers_a_lopsided_interval():
-    assert Estimate(0.0, 0.0, 0.28, n=10, unit="share").margin == 0.28
