@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from . import debts, events, money, timing
 from .board import JAIL_SQUARE
 from .cards import JAIL_FREE_CARD
+from .options import Options
 from .state import ALLOWED, Deck, Seat, State
 from .steps import Release
 
@@ -28,6 +29,11 @@ def release(state: State, seat: Seat, how: str) -> None:
     seat.in_jail = False
     seat.jail_misses = 0
     events.tell(state, "released", seat.number, detail=how)
+
+
+def most_misses(rules: Options) -> i64:
+    """The most misses with which a prisoner can start a turn."""
+    return TRIES - 1 if rules.jail_third_miss == "pay_and_move" else TRIES
 
 
 def miss(state: State, seat: Seat) -> None:

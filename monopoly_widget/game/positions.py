@@ -6,7 +6,7 @@ from ..engine import dice
 from ..engine.board import HOTEL, JAIL_SQUARE, count, find_square
 from ..engine.cards import JAIL_FREE_CARD
 from ..engine.invariants import find_fault
-from ..engine.jail import TRIES
+from ..engine.jail import TRIES, most_misses
 from ..engine.notation import keyed, listed, read_seat, shown, suggestion, true_or_false, whole_number
 from ..engine.options import Options
 from ..engine.state import MOST_SEATS, Deck, Seat, State
@@ -24,13 +24,13 @@ _PLAYER_KEYS = ["name", "cash", "square", "in_jail", "jail_misses", "jail_cards"
 def write_position(state: State, players: tuple[str, ...]) -> dict[str, Any]:
     # No turn can start while a bankrupt's deeds are auctioned, or while a third miss's fine is owed.
     is_lost = state.seats[state.turn].bankrupt and state.winner == NOBODY and state.seats_left()
-    most_misses = TRIES - (state.rules.jail_third_miss == "pay_and_move")
+    most = most_misses(state.rules)
     return {
         "turn": next_seat(state) if is_lost else state.turn,
         "pot": state.pot,
         "players": [
             {key: getattr(seat, key, players[seat.number]) for key in _PLAYER_KEYS}
-            | {"jail_cards": count(seat.jail_cards), "jail_misses": min(seat.jail_misses, most_misses)}
+            | {"jail_cards": count(seat.jail_cards), "jail_misses": min(seat.jail_misses, most)}
             for seat in state.seats
         ],
         "deeds": {

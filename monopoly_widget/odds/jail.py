@@ -8,12 +8,11 @@ from functools import partial
 import pandas as pd
 
 from ..drawing.plurals import counted
-from ..engine.jail import TRIES
+from ..engine.jail import TRIES, most_misses
 from ..engine.notation import whole_number
 from ..engine.state import Seat
 from . import charts
 from .arguments import amount_of_money
-from .chain import chain_for
 from .jail_values import CHOICES, USUAL_DEED_VALUE, JailValues
 from .notes import left_out
 from .positions import MOST_ROUNDS, Position, find_seat, labels_of
@@ -58,7 +57,7 @@ def jail_choices(
     'pay'
     """
     labels, prisoner = labels_of(game), find_seat(game, seat)
-    most = TRIES - chain_for(game.state.rules, "stay").third_miss_moves
+    most = most_misses(game.state.rules)
     misses = prisoner.jail_misses if misses is None else whole_number(misses, "misses", 0, most)
     values = _values(game, prisoner, rounds, deed_value)
     index = pd.Index(CHOICES, name="choice")
