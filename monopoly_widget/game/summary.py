@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..drawing.plurals import counted
 from ..engine import money, snapshot
 from ..engine.board import count
 from ..engine.state import Seat, State
@@ -48,8 +49,8 @@ def summary(state: State, record: Record) -> str:
     width = max(map(len, record.players))
     lines = [f"Monopoly, {rules}, round {state.round}: {status}"]
     for seat, name in zip(state.seats, record.players, strict=True):
-        deeds = count(seat.owned)
+        deeds = counted(count(seat.owned), "deed")
         place = "in jail" if seat.in_jail else f"on {record.names.squares[seat.square]}"
-        holds = f"{record.names.money(seat.cash):>7}, {deeds} deed{'' if deeds == 1 else 's'}, {place}"
+        holds = f"{record.names.money(seat.cash):>7}, {deeds}, {place}"
         lines.append(f"  {name:<{width}}  {'bankrupt' if seat.bankrupt else holds}")
     return "\n".join(lines)

@@ -6,16 +6,13 @@ import traitlets
 
 from ...bots import Trader
 from ...drawing.board_data import board_data
+from ...drawing.plurals import counted
 from ...game.game import Game
 from ...game.names import Names
 from ...game.rules import Rules
 from ..base import Widget
 from ..rules_form import rules_from_form, rules_schema, rules_to_form, serve_rules_request
 from .rollouts import Rollouts
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 class Form(Widget):
@@ -78,8 +75,8 @@ class Form(Widget):
             self.rules = rules_from_form(self._draft.get("rules"))
             self.possible = game = self._new_game()
             houses, hotels = (
-                _counted(game.state.houses_left, "house"),
-                _counted(game.state.hotels_left, "hotel"),
+                counted(game.state.houses_left, "house"),
+                counted(game.state.hotels_left, "hotel"),
             )
             stock = f"The bank has {houses} and {hotels} left."
         except ValueError as error:
