@@ -63,18 +63,17 @@ class Game(Readings, NamedActions):
         self._failed_seat: int | None = None  # Whose bot last raised, which the board shows.
         self._restore()
         self._strategies: list[Strategy | None] = [None] * len(record.players)
-        self._seat_bots(dict(enumerate(record.bots)))
-        self._seat_bots(bots)
+        self._seat_bots(dict(enumerate(record.bots)) | seats.read_bots(self.players, bots))
         return self
 
     def _restore(self) -> None:
         self._state = snapshot.restore(self.rules, self._record.state)
         self._state.recording = True
 
-    def _seat_bots(self, bots: Bots) -> None:
+    def _seat_bots(self, bots: dict[int, Bot | None]) -> None:
         """The other seats' bots keep their notes."""
         seated, strategies = list(self.bots), list(self._strategies)
-        for seat, bot in seats.read_bots(self.players, bots).items():
+        for seat, bot in bots.items():
             seated[seat] = bot
             strategies[seat] = None if bot is None else seating.strategy_for(bot, self.rules, self.players)
         self._record.bots, self._strategies = tuple(seated), strategies
@@ -218,7 +217,7 @@ class Game(Readings, NamedActions):
 
     def set_bot(self, seat: int, bot: Bot | None) -> None:
         """Hand a seat to a bot, or with None to a person."""
-        self._seat_bots({seat: bot})
+        self._seat_bots(seats.read_bots(self.players, {seat: bot}))
         self._notify()
 
     def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
