@@ -43,7 +43,7 @@ def decisions() -> Iterator[dict[str, Decision]]:
         game = mw.Game([Expert(), *[Trader()] * (2 + seed % 2)], list(PRESETS)[seed % len(PRESETS)], seed)
         pick, found = random.Random(seed), defaultdict(list)
         while not game.over and game.round <= 40 and not game.state.seats[0].bankrupt:
-            if game.waiting_for == 0 and (game.state.offer or game.state.steps or pick.random() < 0.3):
+            if game.waiting_for == 0 and (game.state.offer or game.state.has_steps() or pick.random() < 0.3):
                 decision = decision_at(Moment.of(game, snapshot.take(game.state)))
                 if decision and len(decision.choices) > 1 and decision.title.split()[0] in KINDS:
                     found[KINDS[decision.title.split()[0]]].append(decision)

@@ -227,6 +227,9 @@ def check_action(state, before, events, find_fault):
             lot.buildings() * (lot.square.house_cost * state.rules.resale_percent // 100) for lot in lots
         ]
         assert seat.collateral == sum(resale) + sum(lot.square.price // 2 for lot in lots)
+    for lot in state.lots:
+        lowest = min((levels[index] for index in lot.square.group_squares), default=0)
+        assert bool(state.ahead & lot.square.bit) == (lot.level > lowest)
     assert find_fault(state) == ""
 
 

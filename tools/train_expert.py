@@ -1,56 +1,36 @@
-"""Learn Expert's win model from games, and write it to `monopoly_widget/bots/learned.py`.
+"""Learn Expert's two models from games, and write them to `monopoly_widget/bots/learned.py`.
 
 Bots play on varied boards, rules and tables. Now and then a random deal is forced on two of them, so that the
 model sees bad deals as well as good ones, and each seat's features are noted. The weights are those under
 which the seats that came first were likeliest to. The first pass has no Experts, so nothing depends on the
-weights in the package; each later pass seats Experts with the weights so far. It needs the compiled core.
+weights in the package; each later pass seats Experts with the weights so far. That is the win model:
+`learn_answers.py` then learns the other. Both need the compiled core.
 """
 
 import argparse
 import random
+import textwrap
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from learn_answers import learn_answers
 from numpy.typing import NDArray
+from training_tables import EDITIONS, PRESETS, ROUND_LIMIT, SEATS, Weights, expert_with, setting
 
-import monopoly_widget as mw
 from monopoly_widget._fastpath import import_core
-from monopoly_widget.bots import Bot, Builder, Expert, Trader, learned
-from monopoly_widget.bots.core import core_from
-from monopoly_widget.bots.landings import tables_for
+from monopoly_widget.bots import Bot, Builder, Trader, learned
 from monopoly_widget.bots.seating import strategy_for
 from monopoly_widget.engine.board import squares_in
-from monopoly_widget.lab.running.batch import core_options
 from monopoly_widget.strategy.win_model import DOUBLING, FEATURES, STAGES
 
 Floats = NDArray[np.float64]
-Weights = list[list[int]]
 # For each stage: each moment's features, seat by seat, with the seat that came first on top.
 Moments = list[list[list[list[int]]]]
 
-PRESETS = ["online"] * 5 + ["official"] * 2 + ["family", "cutthroat"]
-EDITIONS = ["classic"] * 8 + ["grand", "mini"]
-SEATS = [2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6]
-ROUND_LIMIT = 150
 MOMENTS_A_GAME = 4
 RIDGE = 20.0
-
-
-@cache
-def setting(preset: str, edition: str) -> tuple[mw.Rules, Any, Any]:
-    """The rules, the same for the compiled core, and a model that only measures features."""
-    rules = mw.Rules.preset(preset, edition=mw.Edition.preset(edition), round_limit=ROUND_LIMIT)
-    no_weights = [[0] * len(FEATURES)] * len(STAGES)
-    model = import_core("strategy.win_model").WinModel(tables_for(rules, core_from(import_core)), no_weights)
-    return rules, core_options(rules), model
-
-
-def expert_with(weights: Weights, **parameters: int) -> Expert:
-    bot = Expert(None, **parameters)
-    bot._weights = weights
-    return bot
 
 
 def force_a_deal(rng: random.Random, state: Any) -> None:
@@ -153,7 +133,7 @@ def train(games: int, passes: int, seed: int) -> Weights:
     ]
     weights: Weights = []
     for number in range(passes):
-        experts = [expert_with(weights, edge=edge) for edge in (50, 200, 200, 500)] if number else []
+        experts = [expert_with(weights, [], edge=edge) for edge in (50, 200, 200, 500)] if number else []
         moments: Moments = [[] for _ in STAGES]
         play(rng, [*bots, *experts], games if number else games // 3, moments)
         weights = []
@@ -165,13 +145,23 @@ def train(games: int, passes: int, seed: int) -> Weights:
     return weights
 
 
+def listing(name: str, weights: Weights) -> str:
+    wrapper = textwrap.TextWrapper(110, initial_indent=" " * 4, subsequent_indent=" " * 5)
+    return "\n".join([f"{name} = [", *(wrapper.fill(f"{row},") for row in weights), "]\n"])
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
     parser.add_argument(
         "--games", type=int, default=45_000, help="in each pass but the first, which has a third"
     )
     parser.add_argument("--passes", type=int, default=2)
+    parser.add_argument("--answer-games", type=int, default=100_000, help="in each pass")
+    parser.add_argument("--answer-passes", type=int, default=5)
+    parser.add_argument("--answers-only", action="store_true", help="keep the win model as it is")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    lines = "".join(f"    {row},\n" for row in train(given.games, given.passes, given.seed))
-    Path(learned.__file__).write_text(f'"""{learned.__doc__}"""\n\nWEIGHTS = [\n{lines}]\n', encoding="utf-8")
+    won = learned.WEIGHTS if given.answers_only else train(given.games, given.passes, given.seed)
+    answers = learn_answers(won, given.answer_games, given.answer_passes, given.seed)
+    text = f'"""{learned.__doc__}"""\n\n# fmt: off\n{listing("WEIGHTS", won)}\n{listing("ANSWERS", answers)}'
+    Path(learned.__file__).write_text(text, encoding="utf-8")

@@ -178,8 +178,7 @@ def _ask(bot: Bot, view: View, decision: str, *details: object) -> Any:
 def _ask_for_action(bot: Bot, view: View, decision: str, *details: object) -> dict[str, Any] | None:
     state, seat, hooks = behind(view)
     action = hooks.core.action.Action(0, seat.number)
-    acts = _decider(bot, hooks, decision)(state, seat, *details, action)
-    written: dict[str, Any] | None = hooks.advised(
-        hooks.core.view.write_action(view, action) if acts else None
-    )
+    if not _decider(bot, hooks, decision)(state, seat, *details, action):
+        return hooks.advised(None) if state.recording else None
+    written: dict[str, Any] = hooks.advised(hooks.core.view.write_action(view, action))
     return written

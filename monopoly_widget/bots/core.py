@@ -21,7 +21,9 @@ class Core:
         self.load = load
         self.action = load("engine.action")
         self.view = load("strategy.view")
+        self.quick_view = self.view.View  # Uncompiled, the engine's time dwarfs what it would save.
         if self.view is not view:
+            self.quick_view = load("strategy.quick_view").quick_view
             for kind in (view.TableView, view.View, view.Player, view.Deed, view.Terms, view.Offer):
                 kind.register(getattr(self.view, kind.__name__))
             banker.Banker.register(load("strategy.banker").Banker)

@@ -31,11 +31,12 @@ _RAISING = ("mortgage", "sell", "sell_down", "offer")
 class Hooks:
     """One seat's own copy of a bot. `usual` is the strategy behind that bot's defaults."""
 
-    def __init__(self, bot: Bot, rules: Options, players: list[str], core: Core) -> None:
+    def __init__(self, bot: Bot, rules: Options, players: list[str], core: Core, every_turn: bool) -> None:
         self.rules = rules
         self.players = players
         self.core = core
         self.usual = make_strategy(bot, rules, core)
+        self._new_view = core.quick_view if every_turn else core.view.View
         self._copier = Copier(bot)
         self.renew()
 
@@ -47,7 +48,7 @@ class Hooks:
     def _view(self, state: State, seat: Seat) -> View:
         if seat is not self._seat:
             self._seat = seat
-            self._last_view: View = self.core.view.View(state, self.rules, self.players, seat, self)
+            self._last_view: View = self._new_view(state, self.rules, self.players, seat, self)
         view = self._last_view
         if state.recording:
             self._explained = ""
@@ -109,8 +110,14 @@ class Hooks:
         return int(max(0, min(amount, LARGEST)))
 
     def manage(self, state: State, seat: Seat) -> Action | None:
-        view = self._view(state, seat)
-        return self._action(state, seat, "manage", self._call("manage", view), _MANAGING)
+        # The most frequent hook, and nearly always answered with None, so it goes without `_call`.
+        view = self._last_view if seat is self._seat and not state.recording else self._view(state, seat)
+        try:
+            answer = self.bot.manage(view)
+        except Exception as error:
+            shorten_traceback(error, self._named("manage"))
+            raise
+        return None if answer is None else self._action(state, seat, "manage", answer, _MANAGING)
 
     def raise_cash(self, state: State, seat: Seat, short: int) -> Action | None:
         view = self._view(state, seat)
@@ -152,15 +159,14 @@ class Hooks:
             return None
         if state.recording:
             self._give_reason(answer)
-        wanted = f"None, or one action whose 'do' is {' or '.join(map(repr, kinds))}"
         if not isinstance(answer, dict):
-            raise self._nonsense(hook, answer, wanted)
+            raise self._wrong_kind(hook, answer, kinds)
         try:
             action: Action = self.core.view.read_action(self._last_view, answer)
         except ValueError as error:
             raise BotError(f"{self._named(hook)} returned {shown(answer)}. {error}") from None
         if NAMES[action.kind] not in kinds:
-            raise self._nonsense(hook, answer, wanted)
+            raise self._wrong_kind(hook, answer, kinds)
         if action.seat != seat.number:
             raise self._nonsense(hook, answer, "an action for its own seat")
         if (action.kind == OFFER or hook == "propose") and seat.offers_made >= MOST_OFFERS_A_TURN:
@@ -183,6 +189,11 @@ class Hooks:
 
     def _named(self, hook: str) -> str:
         return f"{type(self.bot).__name__}.{hook}"
+
+    def _wrong_kind(self, hook: str, answer: object, kinds: tuple[str, ...]) -> BotError:
+        return self._nonsense(
+            hook, answer, f"None, or one action whose 'do' is {' or '.join(map(repr, kinds))}"
+        )
 
     def _nonsense(self, hook: str, answer: object, wanted: str) -> BotError:
         hint = " Is a `return` missing?" if answer is None else ""

@@ -23,7 +23,7 @@ def strategy_for(bot: Bot, rules: Options, players: Sequence[str], core: Importe
     ]
     if not overridden:
         return make_strategy(bot, rules, modules)
-    hooks = Hooks(bot, rules, list(players), modules)
+    hooks = Hooks(bot, rules, list(players), modules, "manage" in overridden or "propose" in overridden)
     adapter: Strategy = core("strategy.adapter").Adapter(hooks.usual, hooks, overridden)
     return adapter
 

@@ -1,5 +1,7 @@
 """Each action has one check and one effect. Everything outside the engine comes through here."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from . import action as do
@@ -47,6 +49,8 @@ from .steps import (
     Step,
     Throw,
 )
+
+_ON_A_DEED: Final = (do.BUILD, do.SELL, do.MORTGAGE, do.UNMORTGAGE)
 
 
 def begin(state: State, from_position: bool = False) -> None:
@@ -159,7 +163,7 @@ def perform(state: State, action: Action) -> None:
         _carry_on(state)
         return
     # Most rolls and ends of turns leave nothing to carry on with.
-    if state.steps or state.hooked:
+    if state.has_steps() or state.hooked:
         _carry_on(state)
 
 
@@ -233,10 +237,11 @@ def _perform_house_rule(state: State, seat: Seat, action: Action) -> None:
 def _carry_on(state: State) -> None:
     """Work through the stack until someone has a decision to make."""
     while not state.over:
+        step = state.top()
         if state.rules.bankruptcies_to_end and early_end.is_due(state):
             turn.stop(state, "bankruptcies")
-        elif state.steps:
-            if _advance(state, state.steps[-1]):
+        elif step is not None:
+            if _advance(state, step):
                 break
         else:
             if state.offer is not None:
@@ -265,7 +270,7 @@ def _advance(state: State, step: Step) -> bool:
     if isinstance(step, Landing):
         movement.continue_landing(state, seat, step)
         return False
-    state.steps.pop()
+    state.pop()
     if isinstance(step, Throw):
         turn.follow_throw(state, seat)
     elif isinstance(step, Release):
@@ -279,6 +284,14 @@ def _advance(state: State, step: Step) -> bool:
             jail.release(state, seat, "rule")
         movement.advance_to(state, seat, step.square, "rule")
     return False
+
+
+def legal_of_kind(state: State, seat: Seat, kind: i64) -> list[Action]:
+    """Those of `legal_actions`. Bots ask every turn for what they may do to a deed, so no more is tried."""
+    if kind not in _ON_A_DEED:
+        return [action for action in legal_actions(state, seat) if action.kind == kind]
+    tries = [Action(kind, seat.number, index) for index in squares_in(seat.owned)]
+    return [action for action in tries if not check(state, action)]
 
 
 def legal_actions(state: State, seat: Seat) -> list[Action]:
@@ -295,7 +308,7 @@ def legal_actions(state: State, seat: Seat) -> list[Action]:
     tries += [Action(kind, me) for kind in (do.ACCEPT, do.REJECT, do.CANCEL)]
     tries += [Action(do.RIDE, me, number=hops + 1) for hops in range(state.rules.ride_hops)]
     for index in squares_in(seat.owned):
-        tries += [Action(kind, me, index) for kind in (do.BUILD, do.SELL, do.MORTGAGE, do.UNMORTGAGE)]
+        tries += [Action(kind, me, index) for kind in _ON_A_DEED]
         square = state.lots[index].square
         if index == square.group_squares[0] and state.built & square.group_mask:
             tries += [Action(do.SELL_DOWN, me, index, level) for level in range(HOTEL)]

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from . import buildings, debts, deeds, events, jail, money, timing, trades, turn
-from .board import squares_in
+from .board import lowest_square, squares_in
 from .house_rules import auctions, free_lands, transfer_fee
 from .state import ALLOWED, Seat, State
 from .steps import BANK, EVERYONE, NOBODY, Auction, Debt, Step
@@ -19,7 +19,7 @@ def check_bankrupt(state: State, seat: Seat) -> str:
 
 
 def bankrupt(state: State, seat: Seat) -> None:
-    debt = state.steps.pop()
+    debt = state.pop()
     assert isinstance(debt, Debt)
     seat.ruined_by = debt.cause
     seat.ruined_to = debt.payee
@@ -72,10 +72,11 @@ def _bequeath(state: State, seat: Seat, heir: Seat, debt: Debt, as_it_stands: bo
 def _leave(state: State, seat: Seat) -> None:
     """Return all that the seat still holds to the bank, and take it out of play."""
     money.transfer(state, seat.number, BANK, seat.cash, "forfeit")
-    returned = squares_in(seat.owned)
-    for index in returned:
-        lot = state.lots[index]
-        state.set_level(lot, 0)
+    returned = seat.owned
+    while seat.owned:
+        lot = state.lots[lowest_square(seat.owned)]
+        if lot.level:
+            state.set_level(lot, 0)
         state.set_mortgaged(lot, False)
         deeds.hand_over(state, lot, NOBODY, "bankruptcy")
     while seat.jail_cards:
@@ -90,13 +91,14 @@ def _leave(state: State, seat: Seat) -> None:
     if len(left) <= 1:
         turn.end_game(state, 1 << left[0] if left else 0, "last_standing" if left else "no_players")
     elif state.rules.auctions:
-        for index in reversed(returned):
+        for index in reversed(squares_in(returned)):
             auctions.offer_deed(state, index, seat.number)
 
 
 def _drop_business(state: State, seat: Seat) -> None:
     me = seat.number
-    state.steps = [step for step in state.steps if _outlives(state, step, seat)]
+    if state.has_steps():
+        state.steps = [step for step in state.steps if _outlives(state, step, seat)]
     state.claims = [claim for claim in state.claims if claim.owner != me and claim.lander != me]
     state.free_lands = [land for land in state.free_lands if land.grantor != me and land.holder != me]
     offer = state.offer

@@ -59,7 +59,7 @@ class Square:
         self.name = name
         self.price = price
         self.mortgage_value: i64 = price // 2
-        self.rents: list[int] = rents or []
+        self.rents: Final[list[int]] = rents or []
         self.house_cost = house_cost
         self.tax = tax
         # The layout fills these in, for a deed.
@@ -88,7 +88,7 @@ _SQUARE_BY_REMAINDER: Final = bytes(
 
 def lowest_square(mask: i64) -> i64:
     """The first square of a mask that is not empty. `mask &= mask - 1` drops it, so a walk needs no list."""
-    return _SQUARE_BY_REMAINDER[(mask & -mask) % _PRIME]
+    return _SQUARE_BY_REMAINDER[(mask & -mask & _ANY_SQUARE) % _PRIME]
 
 
 def squares_in(mask: i64) -> list[int]:

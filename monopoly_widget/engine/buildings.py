@@ -3,33 +3,33 @@
 from mypy_extensions import i64
 
 from . import events, money, timing
-from .board import HOTEL, STREET, buildings_at, lowest_square
+from .board import HOTEL, STREET, buildings_at
 from .house_rules import build_limits, strict_jail
 from .state import ALLOWED, Lot, Seat, State
 from .steps import BANK, HOTEL_PIECE, HOUSE
 
 
-def _other_level(state: State, lot: Lot) -> i64:
-    """A group is even, so it has two levels at most: one with an odd number of buildings, and one without."""
-    others = lot.square.group_mask & (~state.odd if state.odd & lot.square.bit else state.odd)
-    return state.lots[lowest_square(others)].level if others else lot.level
-
-
 def lowest_level(state: State, lot: Lot) -> i64:
     """The level of the least built street in its group."""
-    return min(lot.level, _other_level(state, lot))
+    return lot.previous_level() if state.ahead & lot.square.bit else lot.level
+
+
+def is_behind(state: State, lot: Lot) -> bool:
+    """Whether another street in its group has a building more."""
+    return state.ahead & lot.square.group_mask != 0 and not state.ahead & lot.square.bit
 
 
 def highest_level(state: State, lot: Lot) -> i64:
-    return max(lot.level, _other_level(state, lot))
+    return lot.next_level() if is_behind(state, lot) else lot.level
 
 
 def next_piece(lot: Lot) -> str:
-    return HOTEL_PIECE if lot.level == lot.houses_per_hotel else HOUSE
+    return HOTEL_PIECE if lot.next_level() == HOTEL else HOUSE
 
 
-def stock_of(state: State, piece: str) -> i64:
-    return state.houses_left if piece == HOUSE else state.hotels_left
+def stock_for(state: State, lot: Lot) -> i64:
+    """How many of its next piece the bank has."""
+    return state.hotels_left if lot.next_level() == HOTEL else state.houses_left
 
 
 def check_window(state: State, seat: Seat) -> str:
@@ -54,9 +54,9 @@ def check_site(state: State, seat: Seat, lot: Lot) -> str:
         return "Lift every mortgage in the {group} group first."
     if lot.level == HOTEL:
         return "{square} already has a hotel."
-    if lot.level > lowest_level(state, lot):
+    if state.ahead & square.bit:
         return "Build evenly: another {group} street needs a house first."
-    if stock_of(state, next_piece(lot)) == 0:
+    if stock_for(state, lot) == 0:
         return "The bank has no {piece}s left."
     if strict_jail.freezes(state, seat):
         return strict_jail.REFUSAL
@@ -86,7 +86,7 @@ def check_sell(state: State, seat: Seat, lot: Lot) -> str:
         return "{seat} does not own {square}."
     if lot.level == 0:
         return "{square} has no building to sell."
-    if lot.level < highest_level(state, lot):
+    if is_behind(state, lot):
         return "Sell evenly: another {group} street must lose a building first."
     if lot.level == HOTEL and state.houses_left < lot.houses_per_hotel:
         return "The bank lacks the houses to swap for this hotel: sell the whole group down instead."
@@ -121,7 +121,7 @@ def sell_down(state: State, seat: Seat, lot: Lot, level: i64) -> None:
 
 
 def lower_to(state: State, seat: Seat, lot: Lot, level: i64) -> None:
-    proceeds = (lot.buildings() - buildings_at(level, lot.houses_per_hotel)) * money.resale_value(state, lot)
+    proceeds = (lot.buildings() - buildings_at(level, lot.houses_per_hotel)) * lot.resale_value
     state.set_level(lot, level)
     seat.sold_building = True
     money.transfer(state, BANK, seat.number, proceeds, "resale", lot.square.index)

@@ -44,6 +44,6 @@ def check(state: State, seat: Seat, action: Action) -> str:
 
 
 def answer(state: State, seat: Seat, action: Action) -> None:
-    choice = state.steps.pop()
+    choice = state.pop()
     assert isinstance(choice, Choice)
     CHOICES[choice.kind].answer(state, seat, _given(action))

@@ -11,7 +11,7 @@ from .steps import EVERYONE, Debt
 
 def charge(state: State, seat: Seat, payee: i64, amount: i64, cause: str, square: i64 = NOWHERE) -> None:
     """Take the money now, or else open a debt."""
-    if seat.cash >= amount and not timing.owes(state, seat):
+    if seat.cash >= amount and not state.owes(seat):
         _hand_over(state, seat, payee, amount, cause, square)
     elif amount:
         queue(state, Debt(seat.number, payee, amount, cause, square, False, False))
@@ -19,7 +19,7 @@ def charge(state: State, seat: Seat, payee: i64, amount: i64, cause: str, square
 
 def charge_rent(state: State, seat: Seat, owner: i64, amount: i64, square: i64) -> None:
     """Like `charge`, but leaves room for a free land or craps."""
-    if seat.cash < amount or state.steps or state.free_lands or state.rules.craps == "always":
+    if seat.cash < amount or state.has_steps() or state.free_lands or state.rules.craps == "always":
         queue(state, Debt(seat.number, owner, amount, money.RENT, square, True, False))
     else:
         money.transfer(state, seat.number, owner, amount, money.RENT, square)
@@ -27,20 +27,21 @@ def charge_rent(state: State, seat: Seat, owner: i64, amount: i64, square: i64) 
 
 def queue(state: State, debt: Debt) -> None:
     """A new debt interrupts other work, but waits behind its payer's older debts."""
-    for place, step in enumerate(state.steps):
-        if isinstance(step, Debt) and step.seat == debt.seat:
-            state.steps.insert(place, debt)
-            return
-    state.steps.append(debt)
+    if state.owes(state.seats[debt.seat]):
+        for place, step in enumerate(state.steps):
+            if isinstance(step, Debt) and step.seat == debt.seat:
+                state.insert(place, debt)
+                return
+    state.push(debt)
 
 
 def queue_last(state: State, debt: Debt) -> None:
     """This debt waits behind all others, whose payment may be what lets its payer meet it."""
     for place, step in enumerate(state.steps):
         if isinstance(step, Debt):
-            state.steps.insert(place, debt)
+            state.insert(place, debt)
             return
-    state.steps.append(debt)
+    state.push(debt)
 
 
 def advance(state: State, debt: Debt) -> bool:
@@ -72,7 +73,7 @@ def check_pay(state: State, seat: Seat) -> str:
 
 
 def pay(state: State, seat: Seat) -> None:
-    debt = state.steps.pop()
+    debt = state.pop()
     assert isinstance(debt, Debt)
     _hand_over(state, seat, debt.payee, debt.amount, debt.cause, debt.square)
 

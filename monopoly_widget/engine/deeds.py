@@ -28,14 +28,14 @@ def check_buy(state: State, seat: Seat) -> str:
 
 
 def buy(state: State, seat: Seat) -> None:
-    state.steps.pop()
+    state.pop()
     lot = state.lots[seat.square]
     money.transfer(state, seat.number, BANK, lot.square.price, "purchase", seat.square)
     hand_over(state, lot, seat.number, "purchase")
 
 
 def decline(state: State, seat: Seat) -> None:
-    state.steps.pop()
+    state.pop()
     events.tell(state, "declined", seat.number, seat.square)
 
 

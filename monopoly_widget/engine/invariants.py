@@ -49,7 +49,7 @@ def _seat_fault(state: State, seat: Seat, squares: list[str]) -> str:
     if seat.jail_misses and not seat.in_jail:
         return f"{who} is not in jail, and so can have no jail misses."
     # A debt can hold a token up on its way to jail, and the game can end there.
-    at_rest = not (state.steps or state.over)
+    at_rest = not (state.has_steps() or state.over)
     if at_rest and state.lots[seat.square].square.kind == GO_TO_JAIL and not seat.bankrupt:
         return f"{who} cannot rest on {squares[seat.square]}: put the token in jail instead."
     if at_rest and jail.must_leave(seat) and state.rules.jail_third_miss == "pay_and_move":
@@ -112,7 +112,7 @@ def _is_sound(state: State) -> bool:
     offer = state.offer
     if offer is not None:
         pairs.append((offer.give.seat, offer.take.seat))
-        if not state.steps and check_terms(state, offer):
+        if not state.has_steps() and check_terms(state, offer):
             return False
     return (
         all(one != other and one in playing and other in playing for one, other in pairs)

@@ -72,7 +72,7 @@ def check_pay_fine(state: State, seat: Seat) -> str:
 
 
 def charge_fine(state: State, seat: Seat, then_move: bool) -> None:
-    state.steps.append(Release(seat.number, then_move))
+    state.push(Release(seat.number, then_move))
     debts.charge(state, seat, money.fee_collector(state), state.rules.jail_fine, "jail_fine")
 
 

@@ -9,7 +9,7 @@ from . import board, cards
 from .board import NOWHERE, Square, lowest_square, mask_of
 from .cards import Card
 from .classic import CLASSIC_DATA
-from .square_lookup import find_square
+from .square_lookup import NO_NAMES, find_square
 from .throws import Dice
 
 # A seat's jail cards are bits of one number, the two decks' in turn.
@@ -42,11 +42,11 @@ class Layout:
         self.title: str = data.get("title", "")
         self.currency: str = data.get("currency", "$")
         self.colors: dict[str, str] = dict(data.get("colors", {}))  # By group, for drawing.
-        self.dice = Dice([_faces(die) for die in data.get("dice", [6, 6])])
+        self.dice: Final = Dice([_faces(die) for die in data.get("dice", [6, 6])])
 
         squares = [_square(index, written) for index, written in enumerate(data["squares"])]
         names = [square.name for square in squares]
-        self.squares = squares
+        self.squares: Final = squares
         self.names = names
         self.size: i64 = len(squares)
         self.jail: i64 = lowest_square(_of_kind(squares, board.JAIL))
@@ -111,7 +111,7 @@ class Layout:
 
     def find(self, wanted: object, names: list[str] | None = None) -> int:
         """The index of a square given by number, by its name or by one of `names`. Raises ValueError."""
-        return find_square(wanted, self.names, names or [])
+        return find_square(wanted, self.names, names or NO_NAMES)
 
     def to_dict(self) -> dict[str, Any]:
         """New plain data, shaped as the file is. A card names its target, or numbers it if names repeat."""

@@ -34,11 +34,6 @@ def fee_collector(state: State) -> i64:
     return POT if state.rules.fees_to_parking else BANK
 
 
-def resale_value(state: State, lot: Lot) -> i64:
-    """What the bank pays for one building on this street."""
-    return state.resale_value(lot)
-
-
 def interest(state: State, lot: Lot) -> i64:
     return (lot.square.mortgage_value * state.rules.mortgage_interest_percent + 99) // 100
 

@@ -34,7 +34,7 @@ def check_unmortgage(state: State, seat: Seat, lot: Lot) -> str:
         return "{seat} does not own {square}."
     if not lot.mortgaged:
         return "{square} is not mortgaged."
-    if timing.owes(state, seat):
+    if state.owes(seat):
         return "{seat} must settle a debt before lifting a mortgage."
     # A deed that has just been received may be lifted out of turn.
     if not (seat.fee_paid & lot.square.bit and state.is_quiet() and not strict_jail.freezes(state, seat)):

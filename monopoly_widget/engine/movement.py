@@ -31,7 +31,7 @@ def _move_forward(state: State, seat: Seat, distance: i64, how: str, by_dice: bo
 
 def _arrive(state: State, seat: Seat, laps: i64, by_dice: bool, multiplier: i64) -> None:
     if state.hooked and state.hooked & (hook_bits.LANDS | (hook_bits.PASSES_GO if laps else 0)):
-        state.steps.append(Landing(seat.number, laps, by_dice, multiplier, False))
+        state.push(Landing(seat.number, laps, by_dice, multiplier, False))
         return
     if laps:
         _pay_laps(state, seat, laps, by_dice)
@@ -51,12 +51,13 @@ def continue_landing(state: State, seat: Seat, landing: Landing) -> None:
         if state.hooked & hook_bits.LANDS:
             state.hooks.lands(state, seat)
     else:
-        state.steps.pop()
+        state.pop()
         _land(state, seat, landing.multiplier)
 
 
 def _pay_laps(state: State, seat: Seat, laps: i64, by_dice: bool) -> None:
-    for _ in range(laps):
+    while laps:
+        laps -= 1
         _pass_go(state, seat)
     _pay_go_bonus(state, seat, by_dice)
 
@@ -77,7 +78,7 @@ def _land(state: State, seat: Seat, multiplier: i64) -> None:
     if lot.square.group_mask:
         if lot.owner == NOBODY:
             if deeds.may_buy(state, seat):
-                state.steps.append(Purchase(seat.number, seat.square))
+                state.push(Purchase(seat.number, seat.square))
         elif lot.owner != seat.number and not lot.mortgaged:
             _owe_rent(state, seat, lot, multiplier)
     elif kind == board.CHANCE or kind == board.CHEST:
@@ -124,11 +125,13 @@ def _owe_rent(state: State, seat: Seat, lot: Lot, multiplier: i64) -> None:
         return
     # Rent that must be claimed leaves no event, which would give it away.
     secret = claims.must_claim(state, owner)
-    roll = _utility_roll(state, seat, multiplier != 0, secret) if lot.square.kind == board.UTILITY else 0
+    roll: i64 = 0
+    if lot.square.kind == board.UTILITY:
+        roll = _utility_roll(state, seat, multiplier != 0, secret)
     amount = rent.card_rent(state, lot, multiplier, roll) if multiplier else rent.rent_of(state, lot, roll)
     if state.hooked & hook_bits.RENT:
         amount = state.hooks.rent(state, seat, lot, amount)
-    relief = min(amount, net_rent.relief(state, seat, lot)) if state.pacts else 0
+    relief = min(amount, net_rent.relief(state, seat, lot)) if state.pacts else i64(0)
     amount -= relief
     if secret and amount:
         claims.open_claim(state, owner, seat, square, amount, relief)

@@ -1,12 +1,14 @@
 """Actions as people write them, such as `{"do": "build", "square": 39}`, to and from `Action`."""
 
 from itertools import permutations
-from typing import Any, Final
+from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from . import action as do
 from . import throws
 from .action import Action
-from .board import MOST_SQUARES, mask_of, squares_in
+from .board import MOST_SQUARES, squares_in
 from .deals import FreeLand, Offer, Side
 from .error_text import shown, suggestion
 from .layout import Layout
@@ -35,6 +37,21 @@ ARGUMENTS: Final[dict[str, list[str]]] = {
 _SIDE_KEYS: Final = ["deeds", "cash", "jail_cards", "free_lands", "net_rent"]
 
 
+@final
+class _Form:
+    """How one kind of action is written. Bots ask `view.can` in loops, so it is worked out once."""
+
+    def __init__(self, name: str) -> None:
+        self.kind = do.NAMES.index(name)
+        self.title = f"The action {name!r}"
+        self.arguments = ARGUMENTS.get(name, [])
+        self.required = self.arguments[:1] if name == "offer" else self.arguments
+        self.keys = ["do", "seat", *(["dice"] if name == "roll" else self.arguments)]
+
+
+_FORMS: Final = {name: _Form(name) for name in do.NAMES}
+
+
 def read_seat(value: Any, what: str, seats: int, players: list[str]) -> int:
     if isinstance(value, str) and players:
         if value not in players:
@@ -50,26 +67,26 @@ def read_action(
     if not isinstance(written, dict) or "do" not in written:
         raise ValueError(f"An action is a dict such as {{'do': 'roll'}}, not {shown(written)}.")
     name = written["do"]
-    if not isinstance(name, str) or name not in do.NAMES:
+    form = _FORMS.get(name) if isinstance(name, str) else None
+    if form is None:
         raise ValueError(f"There is no action called {shown(name)}. {suggestion(name, do.NAMES)}")
-    arguments = ARGUMENTS.get(name, [])
-    keyed(written, f"The action {name!r}", ["do", "seat", *(["dice"] if name == "roll" else arguments)])
-    for key in arguments[:1] if name == "offer" else arguments:
+    keyed(written, form.title, form.keys)
+    for key in form.required:
         if key not in written:
-            raise ValueError(f"The action {name!r} needs {key!r}.")
-    seat = written.get("seat")
-    seat = default_seat if seat is None else read_seat(seat, "'seat'", len(state.seats), players)
-    action = Action(do.NAMES.index(name), seat)
+            raise ValueError(f"{form.title} needs {key!r}.")
+    who = written.get("seat")
+    seat = default_seat if who is None else read_seat(who, "'seat'", len(state.seats), players)
+    action = Action(form.kind, seat)
     layout = state.layout
-    if written.get("dice") is not None:
+    if form.kind == do.ROLL and written.get("dice") is not None:
         action.number = read_throw(written["dice"], state.rules, layout.dice)
-    if name == "offer":
+    if form.kind == do.OFFER:
         to = read_seat(written["to"], "'to'", len(state.seats), players)
         give = _read_side(written.get("give"), "'give'", seat, to, layout, squares)
         take = _read_side(written.get("take"), "'take'", to, seat, layout, squares)
         action.offer = Offer(give, take, _read_note(written.get("note")))
         return action
-    for key in arguments:
+    for key in form.arguments:
         if key == "square":
             action.square = layout.find(written[key], squares)
         elif key == "away":
@@ -103,41 +120,50 @@ def _read_speed_face(face: Any) -> int:
 
 
 def _read_note(note: Any) -> str:
-    if note is not None and not (isinstance(note, str) and len(note) <= LONGEST_NOTE):
+    if note is None:
+        return ""
+    if not (isinstance(note, str) and len(note) <= LONGEST_NOTE):
         raise ValueError(f"A note is text of at most {LONGEST_NOTE} characters.")
     # Half of a surrogate pair cannot be written as UTF-8.
-    return str(note or "").encode("utf-8", "replace").decode("utf-8")
+    return str(note).encode("utf-8", "replace").decode("utf-8")
 
 
 def _read_side(written: Any, what: str, seat: int, other: int, layout: Layout, squares: list[str]) -> Side:
-    terms = keyed({} if written is None else written, what, _SIDE_KEYS)
-    side = Side(
-        seat,
-        _read_deeds(terms.get("deeds", []), "'deeds'", layout, squares),
-        whole_number(terms.get("cash", 0), "'cash'"),
-        whole_number(terms.get("jail_cards", 0), "'jail_cards'"),
-        _read_deeds(terms.get("net_rent", []), "'net_rent'", layout, squares),
-    )
-    for item in listed(terms.get("free_lands", []), "'free_lands'", MOST_FREE_LANDS):
-        land = keyed(item, "A free land", ["on", "uses", "when"])
-        when = land.get("when", "next")
-        if when not in ("next", "chosen"):
-            raise ValueError(f"A free land's 'when' is 'next' or 'chosen', not {shown(when)}.")
-        uses = whole_number(land.get("uses", 1), "A free land's 'uses'", 1, MOST_USES)
-        side.free_lands.append(
-            FreeLand(seat, other, _read_scope(land.get("on"), layout, squares), uses, when == "chosen")
-        )
+    side = Side(seat)
+    for key, value in keyed({} if written is None else written, what, _SIDE_KEYS).items():
+        if key == "deeds":
+            side.deeds = _read_deeds(value, "'deeds'", layout, squares)
+        elif key == "cash":
+            side.cash = whole_number(value, "'cash'")
+        elif key == "jail_cards":
+            side.jail_cards = whole_number(value, "'jail_cards'")
+        elif key == "net_rent":
+            side.net_rent = _read_deeds(value, "'net_rent'", layout, squares)
+        else:
+            for item in listed(value, "'free_lands'", MOST_FREE_LANDS):
+                side.free_lands.append(_read_free_land(item, seat, other, layout, squares))
     return side
 
 
-def _read_deeds(written: Any, what: str, layout: Layout, squares: list[str]) -> int:
-    indexes = [layout.find(square, squares) for square in listed(written, what, MOST_SQUARES)]
-    for index in indexes:
-        if not layout.squares[index].group_mask:
-            raise ValueError(f"{(squares or layout.names)[index]} is not a deed.")
-        if indexes.count(index) > 1:
-            raise ValueError(f"{what} lists square {index} twice.")
-    return mask_of(indexes)
+def _read_free_land(written: Any, seat: int, other: int, layout: Layout, squares: list[str]) -> FreeLand:
+    land = keyed(written, "A free land", ["on", "uses", "when"])
+    when = land.get("when", "next")
+    if when not in ("next", "chosen"):
+        raise ValueError(f"A free land's 'when' is 'next' or 'chosen', not {shown(when)}.")
+    uses = whole_number(land.get("uses", 1), "A free land's 'uses'", 1, MOST_USES)
+    return FreeLand(seat, other, _read_scope(land.get("on"), layout, squares), uses, when == "chosen")
+
+
+def _read_deeds(written: Any, what: str, layout: Layout, squares: list[str]) -> i64:
+    mask: i64 = 0
+    for item in listed(written, what, MOST_SQUARES):
+        square = layout.squares[layout.find(item, squares)]
+        if not square.group_mask:
+            raise ValueError(f"{(squares or layout.names)[square.index]} is not a deed.")
+        if mask & square.bit:
+            raise ValueError(f"{what} lists square {square.index} twice.")
+        mask |= square.bit
+    return mask
 
 
 def _word(text: str) -> str:

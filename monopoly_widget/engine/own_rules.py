@@ -30,7 +30,7 @@ def move(state: State, seat: Seat, square: i64) -> None:
     place = len(state.steps)
     while place and isinstance(state.steps[place - 1], (Debt, Advance)):
         place -= 1
-    state.steps.insert(place, Advance(seat.number, square))
+    state.insert(place, Advance(seat.number, square))
     state.steps = [
         step for step in state.steps if not (isinstance(step, Landing) and step.seat == seat.number)
     ]

@@ -1,22 +1,30 @@
 """Finding a square from what a person wrote."""
 
 from difflib import get_close_matches
+from typing import Any, Final
+
+from .value_checks import is_whole
+
+# Shared, since bots look squares up in loops and a new list each time would be felt.
+NO_NAMES: Final[list[str]] = []
 
 
 def _plain(name: str) -> str:
     return "".join(letter for letter in name.casefold() if letter.isalnum())
 
 
-def find_square(wanted: object, usual: list[str], names: list[str]) -> int:
+def find_square(wanted: Any, usual: list[str], names: list[str]) -> int:
     """The index of a square given by number, by one of `names` or by its `usual` name, in any letter case."""
     last = len(usual) - 1
-    if isinstance(wanted, str):
+    if type(wanted) is int:
+        index = wanted
+    elif isinstance(wanted, str):
         text = wanted.strip()
         is_number = text.isascii() and text.isdigit() and len(text) < 9
         if not is_number or (int(text) > last and text in names + usual):
             return _find_by_name(text, usual, names)
         index = int(text)
-    elif hasattr(wanted, "__index__") and not isinstance(wanted, bool) and getattr(wanted, "ndim", 0) == 0:
+    elif is_whole(wanted):
         index = wanted.__index__()
     else:
         raise ValueError(f"A square is a number from 0 to {last} or a name, not {wanted!r:.60}.")

@@ -1,15 +1,16 @@
 """Everything that there is to know about a game at one moment."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from .board import HOTEL, STREET, Square, buildings_at
+from .board import HOTEL, STREET, Square, buildings_at, lowest_square
 from .cards import Card
 from .deals import Claim, FreeLand, Offer, Pact
 from .dice import Stream
 from .options import Options
-from .steps import NOBODY, Step
+from .steps import NOBODY, Debt, Step
 from .throws import NO_THROW, Dice
 
 MOST_SEATS: Final = 8
@@ -47,9 +48,10 @@ class Seat:
         self.sold_building = False
         self.offers_made: i64 = 0
 
-        # For the seat's bot alone.
+        # For the seat's bot alone. `strategy/notes.py` says what it keeps.
         self.bot_random = Stream(seed, _SEAT_BOT + number)
-        self.memory: list[int] = []
+        self.deeds_seen: i64 = 0
+        self.notes: list[int] = []
 
         # Masks that `State.set_owner` keeps: its deeds, the groups that it has a deed in, and its
         # streets in whole groups.
@@ -63,15 +65,26 @@ class Seat:
         self.ruined_by = ""
         self.ruined_to: i64 = NOBODY
 
+    @property
+    def memory(self) -> list[int]:
+        """What its bot keeps, as it is saved. The first number is read every turn, so it has a field."""
+        return [self.deeds_seen, *self.notes] if self.notes else []
+
+    @memory.setter
+    def memory(self, numbers: list[int]) -> None:
+        self.deeds_seen = numbers[0] if numbers else 0
+        self.notes = numbers[1:]
+
 
 @final
 @mypyc_attr(acyclic=True)
 class Lot:
     """A square in play. Change `owner`, `level` and `mortgaged` through `State`, which keeps its masks."""
 
-    def __init__(self, square: Square, houses_per_hotel: i64) -> None:
-        self.square = square
+    def __init__(self, square: Square, houses_per_hotel: i64, resale_percent: i64) -> None:
+        self.square: Final = square
         self.houses_per_hotel = houses_per_hotel
+        self.resale_value: i64 = square.house_cost * resale_percent // 100  # Of one building, to the bank.
         self.owner: i64 = NOBODY
         self.level: i64 = 0
         self.mortgaged = False
@@ -81,7 +94,7 @@ class Lot:
         self.rent_paid: i64 = 0
 
     def next_level(self) -> i64:
-        return HOTEL if self.level >= self.houses_per_hotel else self.level + 1
+        return i64(HOTEL) if self.level >= self.houses_per_hotel else self.level + 1
 
     def previous_level(self) -> i64:
         return self.houses_per_hotel if self.level == HOTEL else self.level - 1
@@ -89,6 +102,12 @@ class Lot:
     def buildings(self) -> i64:
         """How many were bought: a hotel counts as the houses that it replaced, and one more."""
         return buildings_at(self.level, self.houses_per_hotel)
+
+    def collateral(self) -> i64:
+        """What the bank would give for its buildings and its mortgage."""
+        if self.mortgaged:
+            return 0
+        return self.square.mortgage_value + self.buildings() * self.resale_value
 
 
 @final
@@ -98,18 +117,22 @@ class Deck:
 
     def __init__(self, name: str, cards: list[Card], shuffles: Stream) -> None:
         self.name = name
-        self.cards = cards
+        self.cards: Final = cards
         self.order = list(range(len(cards)))
         self.unseen: i64 = len(cards)
         shuffles.shuffle(self.order, self.unseen)
 
 
+def _is_debt_of(step: Step | None, seat: Seat) -> bool:
+    return isinstance(step, Debt) and step.seat == seat.number
+
+
 @final
 class State:
     def __init__(self, rules: Options, seats: i64, seed: i64) -> None:
-        self.rules = rules
+        self.rules: Final = rules
         layout = rules.layout
-        self.layout = layout
+        self.layout: Final = layout
         # Read several times a turn, which is too often to compare text.
         self.builds_any_time = rules.build_window == "any_time"
         self.builds_after_move = rules.build_window == "after_move"
@@ -123,15 +146,17 @@ class State:
         self.names: list[str] = []  # The players', for those rules and for errors. Not saved.
 
         self.seed = seed  # Not saved: it is only for dealing deeds, as a game begins.
-        self.seats = [Seat(number, rules.starting_cash, seed) for number in range(seats)]
-        self.lots = [Lot(square, rules.houses_per_hotel) for square in layout.squares]
+        self.seats: Final = [Seat(number, rules.starting_cash, seed) for number in range(seats)]
+        self.lots: Final = [
+            Lot(square, rules.houses_per_hotel, rules.resale_percent) for square in layout.squares
+        ]
         self.pot: i64 = rules.parking_seed
         self.houses_left: i64 = rules.houses
         self.hotels_left: i64 = rules.hotels
 
         shuffles = Stream(seed, _SHUFFLES)
-        self.chance = Deck("chance", layout.chance, shuffles)
-        self.chest = Deck("chest", layout.chest, shuffles)
+        self.chance: Final = Deck("chance", layout.chance, shuffles)
+        self.chest: Final = Deck("chest", layout.chest, shuffles)
         self.side_throws = Stream(seed, _SIDE_THROWS)
         self.scripted_throws: list[int] = []
 
@@ -151,7 +176,9 @@ class State:
         self.just_jailed = False
         self.polled: i64 = 0  # Seats that the bot driver has asked to act out of turn.
 
-        self.steps: list[Step] = []
+        # The stack of steps. It is seldom more than one deep, and a list is slow to grow and shrink.
+        self._top: Step | None = None
+        self._beneath: list[Step] = []
         self.offer: Offer | None = None
         self.claims: list[Claim] = []
         self.free_lands: list[FreeLand] = []
@@ -162,9 +189,11 @@ class State:
         self.built: i64 = 0
         self.hotels: i64 = 0
         self.odd: i64 = 0  # Streets with an odd number of buildings.
+        self.ahead: i64 = 0  # Streets with a building more than another in their group.
 
         self.recording = False
         self.events: list[dict[str, Any]] = []
+        self.owner_watchers: Final[list[Callable[[Lot], None]]] = []  # Told when a deed changes hands.
 
         # Tallies for the lab: the first seat to hold each group, and the rolls that ended in jail.
         self.first_holders: list[int] = [NOBODY] * len(layout.groups)
@@ -173,17 +202,52 @@ class State:
 
     def waiting_for(self) -> i64:
         """The seat whose decision the game needs next."""
-        if self.steps:
-            return self.steps[-1].seat
+        step = self._top
+        if step is not None:
+            return step.seat
         offer = self.offer
         return self.turn if offer is None else offer.take.seat
 
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The whole stack, with the next to be settled last."""
+        return () if self._top is None else (*self._beneath, self._top)
+
+    @steps.setter
+    def steps(self, steps: Sequence[Step]) -> None:
+        self._beneath = list(steps)
+        self._top = self._beneath.pop() if self._beneath else None
+
     def top(self) -> Step | None:
-        return self.steps[-1] if self.steps else None
+        return self._top
+
+    def has_steps(self) -> bool:
+        return self._top is not None
+
+    def push(self, step: Step) -> None:
+        if self._top is not None:
+            self._beneath.append(self._top)
+        self._top = step
+
+    def pop(self) -> Step | None:
+        step = self._top
+        self._top = self._beneath.pop() if self._beneath else None
+        return step
+
+    def insert(self, place: i64, step: Step) -> None:
+        """Put a step at this place in `steps`."""
+        if place > len(self._beneath) or self._top is None:
+            self.push(step)
+        else:
+            self._beneath.insert(place, step)
+
+    def owes(self, seat: Seat) -> bool:
+        """Whether it has a debt anywhere in the stack."""
+        return _is_debt_of(self._top, seat) or any(_is_debt_of(step, seat) for step in self._beneath)
 
     def is_quiet(self) -> bool:
         """Whether nothing is waiting to be settled."""
-        return not self.steps and self.offer is None
+        return self._top is None and self.offer is None
 
     def seats_left(self) -> i64:
         left: i64 = 0
@@ -202,18 +266,9 @@ class State:
             return self.scripted_throws.pop(0)
         return dice.throw(stream)
 
-    def _count_collateral(self, lot: Lot, sign: i64) -> None:
-        """Add what the bank would give for the lot to its owner's total, or with -1 take it off."""
-        if lot.owner != NOBODY and not lot.mortgaged:
-            value = lot.square.mortgage_value
-            if lot.level:
-                value += lot.buildings() * self.resale_value(lot)
-            self.seats[lot.owner].collateral += sign * value
-
-    def resale_value(self, lot: Lot) -> i64:
-        """What the bank pays for one building on this street."""
-        percent: i64 = self.rules.resale_percent
-        return lot.square.house_cost * percent // 100
+    def _recount_collateral(self, lot: Lot, before: i64) -> None:
+        if lot.owner != NOBODY:
+            self.seats[lot.owner].collateral += lot.collateral() - before
 
     def set_owner(self, lot: Lot, owner: i64) -> None:
         square = lot.square
@@ -224,11 +279,11 @@ class State:
                 old.groups &= ~square.group_mask
             old.whole &= ~square.group_mask
             old.fee_paid &= ~square.bit
-        self._count_collateral(lot, -1)
+            old.collateral -= lot.collateral()
         lot.owner = owner
-        self._count_collateral(lot, 1)
         if owner != NOBODY:
             new = self.seats[owner]
+            new.collateral += lot.collateral()
             new.owned |= square.bit
             new.groups |= square.group_mask
             if new.owned & square.group_mask == square.group_mask:
@@ -236,6 +291,8 @@ class State:
                     new.whole |= square.group_mask
                 if self.first_holders[square.group] == NOBODY:
                     self.first_holders[square.group] = owner
+        for watcher in self.owner_watchers:
+            watcher(lot)
 
     def set_level(self, lot: Lot, level: i64) -> None:
         """Also moves the buildings to or from the bank's stock."""
@@ -248,17 +305,23 @@ class State:
             self.hotels_left -= 1
         else:
             self.houses_left -= level
-        self._count_collateral(lot, -1)
+        before = lot.collateral()
         lot.level = level
-        self._count_collateral(lot, 1)
+        self._recount_collateral(lot, before)
         self.built = self.built | bit if level else self.built & ~bit
         self.hotels = self.hotels | bit if level == HOTEL else self.hotels & ~bit
         self.odd = self.odd | bit if lot.buildings() & 1 else self.odd & ~bit
+        # An even group has two levels at most: one with an odd number of buildings, and one without.
+        group = lot.square.group_mask
+        others = group & (~self.odd if self.odd & bit else self.odd)
+        self.ahead &= ~group
+        if others:
+            self.ahead |= others if self.lots[lowest_square(others)].level > level else group & ~others
 
     def set_mortgaged(self, lot: Lot, mortgaged: bool) -> None:
-        self._count_collateral(lot, -1)
+        before = lot.collateral()
         lot.mortgaged = mortgaged
-        self._count_collateral(lot, 1)
+        self._recount_collateral(lot, before)
         self.mortgaged = self.mortgaged | lot.square.bit if mortgaged else self.mortgaged & ~lot.square.bit
 
     def reseed(self, seed: i64) -> None:

@@ -92,7 +92,7 @@ class Dice:
         throws = [0]
         for die in reversed(faces):
             throws = [rest << _BITS | face for face in die for rest in throws]
-        self.throws: list[int] = throws
+        self.throws: Final[list[int]] = throws
         self.ways: i64 = len(throws)
         # The faces of snake eyes and box cars, or 0 if these dice make no double.
         doubles = [face for face in faces[0] if len(faces) > 1 and all(face in die for die in faces)]

@@ -30,10 +30,6 @@ def check_own_turn(state: State, seat: Seat) -> str:
     return ALLOWED if seat.number == state.turn else "It is {turn}'s turn."
 
 
-def owes(state: State, seat: Seat) -> bool:
-    return any(isinstance(step, Debt) and step.seat == seat.number for step in state.steps)
-
-
 def due_debt(state: State, seat: Seat) -> Debt | None:
     """The debt that the game is waiting for this seat to settle."""
     step = state.top()
@@ -52,7 +48,7 @@ def check_not_ruined(state: State, seat: Seat) -> str:
 def check_raising_cash(state: State, seat: Seat) -> str:
     """Selling and mortgaging are open to a debtor, a buyer, and any bidder in an open auction."""
     step = state.top()
-    if owes(state, seat) and not isinstance(step, DebtorOffer):
+    if state.owes(seat) and not isinstance(step, DebtorOffer):
         return check_not_ruined(state, seat)
     if isinstance(step, Purchase) and step.seat == seat.number:
         return ALLOWED

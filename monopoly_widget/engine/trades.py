@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from . import deeds, events, jail, money, timing
-from .board import count, squares_in
+from .board import count, lowest_square, squares_in
 from .deals import Offer, Side
 from .house_rules import debtor_deals, free_lands, net_rent, strict_jail, transfer_fee
 from .notation import write_offer
@@ -17,7 +17,7 @@ def check_window(state: State, seat: Seat) -> str:
         return strict_jail.REFUSAL
     if state.deals_never:
         return "No deals are made at this table."
-    if state.steps and debtor_deals.may_offer(state, seat):
+    if state.has_steps() and debtor_deals.may_offer(state, seat):
         return ALLOWED
     if state.deals_any_time:
         return timing.check_quiet(state)
@@ -47,14 +47,14 @@ def check_terms(state: State, offer: Offer) -> str:
     if give.is_empty() and take.is_empty():
         return "The offer is empty: add a deed or some cash."
     refusal = _check_side(state, give) or _check_side(state, take) or net_rent.check_terms(state, offer)
-    return debtor_deals.check_terms(state, offer) if state.steps and not refusal else refusal
+    return debtor_deals.check_terms(state, offer) if state.has_steps() and not refusal else refusal
 
 
 def _check_side(state: State, side: Side) -> str:
     seat = state.seats[side.seat]
     if side.deeds & ~seat.owned:
         return f"{{name:{side.seat}}} does not own {{square:{squares_in(side.deeds & ~seat.owned)[0]}}}."
-    if side.deeds & seat.whole:
+    if side.deeds & seat.whole and state.built:
         for index in squares_in(side.deeds):
             if state.built & state.lots[index].square.group_mask:
                 return f"{{square:{index}}} cannot be traded while its group has buildings."
@@ -76,8 +76,8 @@ def _mortgaged_in(state: State, offer: Offer) -> i64:
 def make_offer(state: State, seat: Seat, offer: Offer) -> None:
     offer.mortgaged = _mortgaged_in(state, offer)
     state.offer = offer
-    if state.steps:
-        state.steps.append(DebtorOffer(offer.take.seat))
+    if state.has_steps():
+        state.push(DebtorOffer(offer.take.seat))
     seat.offers_made += 1
     if state.recording:
         events.tell(state, "offered", seat.number, other=offer.take.seat)
@@ -88,7 +88,7 @@ def check_answer(state: State, seat: Seat, as_sender: bool) -> str:
     offer = state.offer
     if offer is None:
         return "No offer is open."
-    if state.steps and not isinstance(state.top(), DebtorOffer):
+    if state.has_steps() and not isinstance(state.top(), DebtorOffer):
         return timing.check_quiet(state)
     if as_sender:
         return ALLOWED if seat.number == offer.give.seat else "Only its sender can cancel an offer."
@@ -99,7 +99,7 @@ def close(state: State, outcome: str) -> Offer:
     offer = state.offer
     assert offer is not None
     state.offer = None
-    if state.steps:
+    if state.has_steps():
         state.steps = [step for step in state.steps if not isinstance(step, DebtorOffer)]
     events.tell(state, "offer_closed", offer.give.seat, other=offer.take.seat, detail=outcome)
     return offer
@@ -122,13 +122,17 @@ def accept(state: State) -> None:
     _deliver(state, give, receiver)
     _deliver(state, take, sender)
     net_rent.agree(state, offer)
-    for seat in (sender, receiver) if give.seat < take.seat else (receiver, sender):
-        transfer_fee.charge(state, seat, (give.deeds | take.deeds) & seat.owned)
+    mortgaged = _mortgaged_in(state, offer)
+    if mortgaged:
+        for seat in state.seats:
+            transfer_fee.charge(state, seat, mortgaged & seat.owned)
 
 
 def _deliver(state: State, side: Side, receiver: Seat) -> None:
     money.transfer(state, side.seat, receiver.number, side.cash, "trade")
-    for index in squares_in(side.deeds):
-        deeds.hand_over(state, state.lots[index], receiver.number, "trade")
+    while side.deeds & ~receiver.owned:
+        deeds.hand_over(
+            state, state.lots[lowest_square(side.deeds & ~receiver.owned)], receiver.number, "trade"
+        )
     for land in side.free_lands:
         free_lands.grant(state, land)

@@ -33,8 +33,8 @@ def roll(state: State, seat: Seat, entered: i64) -> None:
     events.rolled(state, seat.number, throw, purpose, entered != 0)
     if throws.is_double(throw):
         dice_money.settle(state, seat)
-    if state.steps:
-        state.steps.insert(0, Throw(seat.number))
+    if state.has_steps():
+        state.insert(0, Throw(seat.number))
     else:
         follow_throw(state, seat)
 
@@ -145,7 +145,7 @@ def end_game(state: State, winners: i64, why: str) -> None:
         state.winner = lowest_square(winners)
     else:
         state.joint_winners = winners
-    state.steps.clear()
+    state.steps = ()
     claims.lapse(state, NOBODY)
     state.offer = None
     events.tell(state, "game_over", state.winner, detail=why)

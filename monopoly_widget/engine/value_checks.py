@@ -5,11 +5,17 @@ from typing import Any
 from .error_text import LARGEST, shown, suggestion
 
 
+def is_whole(value: Any) -> bool:
+    """NumPy's integers are, and so are a view's seats and deeds. No bool, float, text or array is."""
+    if isinstance(value, int):
+        return not isinstance(value, bool)
+    return hasattr(value, "__index__") and not (hasattr(value, "ndim") and value.ndim != 0)
+
+
 def whole_number(value: Any, what: str, low: int = 0, high: int = LARGEST) -> int:
-    """Takes NumPy's integers too, but no bool, float or text."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0) != 0:
+    if not is_whole(value):
         raise ValueError(f"{what} must be a whole number, not {shown(value)}.")
-    number: int = value.__index__()
+    number: int = value if type(value) is int else value.__index__()
     if not low <= number <= high:
         raise ValueError(f"{what} must be from {low:,} to {high:,}, not {shown(number)}.")
     return number

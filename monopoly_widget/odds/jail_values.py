@@ -161,5 +161,5 @@ class JailValues:
 def _gain(state: State, seat: Seat) -> int:
     """What a seat that had plenty has just gained, with what others now owe it."""
     owed = sum(step.amount for step in state.steps if isinstance(step, Debt))
-    state.steps.clear()
+    state.steps = []
     return seat.cash - _PLENTY + owed

@@ -120,6 +120,9 @@ class Adapter(Strategy):
             return self._relay(state, self.hooks.accept(state, seat, offer))
         return self._relay(state, self.usual.accepts(state, seat, offer))
 
+    def note_answer(self, seat: Seat, partner: Seat, accepted: bool) -> None:
+        self.usual.note_answer(seat, partner, accepted)
+
     def uses_free_land(self, state: State, seat: Seat, rent: i64) -> bool:
         if self.own_use_free_land:
             return self._relay(state, self.hooks.use_free_land(state, seat, rent))

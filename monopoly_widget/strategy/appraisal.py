@@ -20,6 +20,7 @@ from .tables import TURNS, GroupOdds, Tables
 NEARLY_WHOLE: Final = 6
 # At 100, two Traders left alone could never agree.
 MOST_ENVY: Final = 70
+_SLOTS: Final = 4093
 
 
 def debt_on(state: State, lot: Lot) -> i64:
@@ -32,6 +33,17 @@ def side_costs(state: State, seat: Seat, gets: i64, gives: i64) -> i64:
     """What getting deeds costs beyond their price: transfer fees, and rent that is promised away."""
     fee = transfer_fee.fee_on(state, gets)
     return fee + promises.added_burden(state, seat, seat.owned & ~gives | gets) if state.free_lands else fee
+
+
+def burden(state: State, seat: Seat, gets: i64, gives: i64) -> i64:
+    """What an exchange adds to a seat's mortgages, with its side costs."""
+    total = side_costs(state, seat, gets, gives)
+    mortgaged = (gets | gives) & state.mortgaged
+    while mortgaged:
+        lot = state.lots[lowest_square(mortgaged)]
+        mortgaged &= mortgaged - 1
+        total += debt_on(state, lot) if gets & lot.square.bit else -debt_on(state, lot)
+    return total
 
 
 def envy(state: State) -> i64:
@@ -58,6 +70,21 @@ def _premium(group: GroupOdds, held: i64, horizon: i64) -> i64:
 
 
 @final
+class Handover:
+    """Deeds of one group that go to a seat which has `held` of it, leaving aside any mortgages."""
+
+    def __init__(self, held: i64, deeds: i64, gain: i64, loss: i64, surplus: i64) -> None:
+        self.held = held
+        self.deeds = deeds
+        self.gain = gain  # To the seat that gets them.
+        self.loss = loss  # To the seat that gives them, which keeps none of the group.
+        self.surplus = surplus  # What the two parts add to their premiums by being in one hand.
+
+
+NO_HANDOVER: Final = Handover(0, 0, 0, 0, 0)
+
+
+@final
 class Appraiser:
     """`horizon` is the number of rivals' turns of rent that a group is judged by.
 
@@ -76,19 +103,7 @@ class Appraiser:
             for group in tables.groups
             for held in range(self.row)
         ]
-
-    def stake(self, group: i64, deeds: i64) -> i64:
-        """What a seat asks for these deeds of one group, beyond what it would pay for them."""
-        each: i64 = self.stakes[group]
-        return each * count(deeds)
-
-    def merger(self, group: i64, first: i64, second: i64) -> i64:
-        """What two holdings in one group add to their premiums by being in one hand."""
-        row, firsts, seconds = group * self.row, count(first), count(second)
-        together: i64 = self.premiums[row + firsts + seconds]
-        alone: i64 = self.premiums[row + firsts]
-        other: i64 = self.premiums[row + seconds]
-        return together - alone - other
+        self.handovers: Final = [NO_HANDOVER] * _SLOTS
 
     def premium(self, group: i64, held: i64) -> i64:
         """What these deeds of one group are worth together, beyond their prices."""
@@ -96,20 +111,36 @@ class Appraiser:
 
     def change(self, state: State, seat: Seat, gets: i64, gives: i64) -> i64:
         """What a seat gains by exchanging deeds."""
-        total = -side_costs(state, seat, gets, gives)
-        owned = seat.owned
+        return self._plain_change(state, seat.owned, gets, gives) - burden(state, seat, gets, gives)
+
+    def _plain_change(self, state: State, owned: i64, gets: i64, gives: i64) -> i64:
+        total: i64 = 0
         moving = gets | gives
         after = owned ^ moving
         while moving:
-            lot = state.lots[lowest_square(moving)]
+            square = state.lots[lowest_square(moving)].square
             moving &= moving - 1
-            square = lot.square
-            value = square.price - debt_on(state, lot)
-            total += value if gets & square.bit else -value - self.stake(square.group, square.bit)
+            if gets & square.bit:
+                total += square.price
+            else:
+                stake: i64 = self.stakes[square.group]
+                total -= square.price + stake
             if not moving & square.group_mask:
                 total += self.premium(square.group, after & square.group_mask)
                 total -= self.premium(square.group, owned & square.group_mask)
         return total
+
+    def handover(self, state: State, held: i64, deeds: i64) -> Handover:
+        """A search meets the same few again and again, so each is kept until another takes its slot."""
+        slot = (held + 3 * deeds) % _SLOTS
+        kept = self.handovers[slot]
+        if kept.held != held or kept.deeds != deeds:
+            kept = self.handovers[slot] = self._new_handover(state, held, deeds)
+        return kept
+
+    def _new_handover(self, state: State, held: i64, deeds: i64) -> Handover:
+        gain, loss = self._plain_change(state, held, deeds, 0), -self._plain_change(state, deeds, 0, deeds)
+        return Handover(held, deeds, gain, loss, gain - self._plain_change(state, 0, deeds, 0))
 
     def gain(self, state: State, mine: Side, theirs: Side) -> i64:
         """What a whole deal gains the seat that puts in `mine`."""

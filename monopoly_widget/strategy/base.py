@@ -133,6 +133,7 @@ class Strategy:
         """The one of these streets to build on next, or NOWHERE."""
         best: i64 = NOWHERE
         most: i64 = -1
+        streets &= ~state.ahead
         while streets:
             lot = state.lots[lowest_square(streets)]
             streets &= streets - 1
@@ -219,6 +220,9 @@ class Strategy:
             )
             self.reason = f"At list prices, the deal leaves me {outcome}."
         return gain > 0
+
+    def note_answer(self, seat: Seat, partner: Seat, accepted: bool) -> None:
+        """Told once for each offer that it answers, however often `accepts` was asked."""
 
     def uses_free_land(self, state: State, seat: Seat, rent: i64) -> bool:
         if rent < scaled(RENT_WORTH_WAIVING, price_scale(state.layout)) and rent <= seat.cash:

@@ -1,5 +1,7 @@
 """Builder: keeps a cash reserve, builds by payback, and uses jail well."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from ..engine import action as do
@@ -16,13 +18,13 @@ from .tables import TURNS, Tables
 
 def _contenders(state: State, auction: Auction) -> i64:
     """Where it may come back into an auction, it need not bid against a rival until that rival leads."""
-    return 1 << auction.leader if state.rules.open_auctions and auction.leader != NOBODY else -1
+    return 1 << auction.leader if state.rules.open_auctions and auction.leader != NOBODY else i64(-1)
 
 
 class BuilderStrategy(Strategy):
     def __init__(self, tables: Tables, reserve: i64, deed_value: i64) -> None:
         super().__init__()
-        self.tables = tables
+        self.tables: Final = tables
         self.reserve = tables.dollars(reserve)
         self.deed_value = tables.dollars(deed_value)
 

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from ..engine import action as do
 from ..engine import actions, choices, jail, money, timing, trades
 from ..engine.action import Action
-from ..engine.deals import Claim
+from ..engine.deals import Claim, Offer
 from ..engine.hook_bits import FORBIDS
 from ..engine.house_rules import auctions, craps, free_lands, strict_jail
 from ..engine.state import ALLOWED, Lot, Seat, State
@@ -49,21 +49,18 @@ def choose(state: State, strategies: list[Strategy | None], action: Action) -> b
         return True
     if state.rules.open_auctions and _bid_again(state, strategies, action):
         return True
-    seat = state.seats[state.waiting_for()]
+    step = state.top()
+    seat = state.seats[state.waiting_for() if step is None else step.seat]
     bot = strategies[seat.number]
     if bot is None:
         return False
     _give_floor(state, seat, bot, action)
-    if state.steps and not isinstance(state.steps[-1], DebtorOffer):
-        _settle(state, seat, bot, state.steps[-1], action)
+    if step is not None and not isinstance(step, DebtorOffer):
+        _settle(state, seat, bot, step, action)
     elif state.offer is None:
         _take_turn(state, seat, bot, action)
-    elif bot.accepts(state, seat, state.offer):
-        # Asked again, so that it can build on what it receives, or lift it cheaply.
-        state.polled &= ~seat.bit
-        fill(action, do.ACCEPT)
     else:
-        fill(action, do.REJECT)
+        _answer(state, seat, bot, state.offer, action)
     if is_forbidden(state, action):
         forbidden.replace(state, action)
         bot.say(state, "A house rule forbids what I wanted to do.")
@@ -200,6 +197,15 @@ def _leave_jail(state: State, seat: Seat, bot: Strategy, action: Action) -> bool
     if jail.must_leave(seat) or bot.leaves_jail(state, seat):
         return fill(action, do.USE_CARD if has_card else do.PAY_FINE)
     return False
+
+
+def _answer(state: State, seat: Seat, bot: Strategy, offer: Offer, action: Action) -> bool:
+    accepts = bot.accepts(state, seat, offer)
+    bot.note_answer(seat, state.seats[offer.give.seat], accepts)
+    if accepts:
+        # Asked again, so that it can build on what it receives, or lift it cheaply.
+        state.polled &= ~seat.bit
+    return fill(action, do.ACCEPT if accepts else do.REJECT)
 
 
 def _settle(state: State, seat: Seat, bot: Strategy, step: Step, action: Action) -> bool:

@@ -12,6 +12,7 @@ from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Seat, State
 from . import appraisal, list_prices, notes, raising, threats
+from .answer_model import AnswerModel, Bargain
 from .base import ANY_PRICE, CERTAIN, fill
 from .tables import TURNS, Tables
 from .trader import TraderStrategy
@@ -28,6 +29,9 @@ SAFE_DEAL: Final = 10
 # Its gain must be this percentage of its partner's: in a deal that it is offered, and in its own.
 SHARE: Final = 80
 OFFER_SHARE: Final = 60
+# Its answer model may move what it asks by this many hundredths of a point, until this round.
+LEEWAY: Final = 3000
+LAST_HAGGLING_ROUND: Final = 2 * PATIENT_ROUNDS
 # Dollars, in haggling.
 CLOSE_ENOUGH: Final = 40
 # How it takes a partner to price a deal. It moves on to the next with each refusal.
@@ -45,22 +49,24 @@ HOARD_BELOW: Final = 3  # The stock of houses at which it stops buying hotels.
 
 @final
 class ExpertStrategy(TraderStrategy):
-    """`weights` are those of its win model."""
+    """`weights` are those of its win model, and `answers` those of its answer model, if it has one."""
 
     def __init__(
         self,
         tables: Tables,
         weights: list[list[int]],
+        answers: list[list[int]],
         typical: TraderStrategy,
         reserve: i64,
         caution: i64,
         edge: i64,
     ) -> None:
         super().__init__(tables, reserve, DEED_VALUE, 0, 0, 0)
-        self.typical = typical  # How it expects a partner to think.
+        self.typical: Final = typical  # How it expects a partner to think.
         self.appraiser = typical.appraiser
         self.margin = typical.margin
-        self.model = WinModel(tables, weights)
+        self.model: Final = WinModel(tables, weights)
+        self.answers: Final = AnswerModel(self.model, answers)
         self.caution = caution
         self.edge = edge
         self.surveyed = False  # In this search.
@@ -146,13 +152,40 @@ class ExpertStrategy(TraderStrategy):
             agrees = self.appraiser.gain(state, mine, theirs) > 0
         else:
             wanted = self.least_gain(state, partner, mine.deeds, self.edge, SHARE, self.model.partner_gain)
-            agrees = self.model.gain > wanted and self.model.score_gain > 0
+            surplus = self.model.gain - wanted
+            bargain = self.bargain(state, seat, offer, price) if abs(surplus) < LEEWAY * POINT else None
+            agrees = self.model.score_gain > 0 and (
+                surplus > 0 if bargain is None else self.answers.takes(state, bargain, surplus)
+            )
             # The model has seen few lone deeds sold dear, and a seller would pick those that it overrates.
             if agrees and not mine.deeds and not _completes(state, seat, theirs.deeds):
                 agrees = self.appraiser.gain(state, mine, theirs) > 0
         if state.recording:
             self.reason = self.forecast(state, seat, mine.deeds | theirs.deeds, price, agrees)
         return agrees
+
+    def bargain(self, state: State, seat: Seat, offer: Offer, price: i64) -> Bargain | None:
+        """The offer, if it is like those that the answer model has seen: two Traders could agree on it."""
+        partner, gives, gets = state.seats[offer.give.seat], offer.take.deeds, offer.give.deeds
+        if not self.answers.weights or state.has_steps() or state.round > LAST_HAGGLING_ROUND:
+            return None
+        # Where its own offers are taken, it does better to wait and make them.
+        if self.makes_offers and not notes.refusals_in_a_row(seat, partner):
+            return None
+        mine = self.appraiser.change(state, seat, gets, gives)
+        theirs = self.appraiser.change(state, partner, gives, gets)
+        least = appraisal.lowest_price(mine, theirs, self.margin, appraisal.envy(state))
+        most = -appraisal.lowest_price(theirs, mine, self.margin, appraisal.envy(state))
+        if not least <= -price <= most:
+            return None
+        deal = Bargain(seat, partner, gives | gets, price, mine, theirs)
+        most = min(most, self.typical.spendable(state, partner, gives))
+        deal.may_rise = notes.next_price(-price, self.least_raise) <= most
+        deal.refused = notes.own_refusals(seat, partner)
+        return deal
+
+    def note_answer(self, seat: Seat, partner: Seat, accepted: bool) -> None:
+        notes.note_own_answer(seat, partner, accepted)
 
     def weigh(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, price: i64) -> None:
         my_cash = seat.cash - price - appraisal.side_costs(state, seat, gets, gives)
@@ -171,11 +204,13 @@ class ExpertStrategy(TraderStrategy):
         """In words, the deal that was last weighed."""
         model = self.model
         before, then = _percent(model.chance), _percent(model.chance + model.gain)
+        if before == then and not agrees:
+            return "The deal does too little for my chances."
         if before == then:
-            return "The deal helps me a little." if agrees else "The deal does too little for my chances."
+            return "The deal helps me a little." if model.gain > 0 else "I expect no better offer than this."
         change = f"I reckon that the deal takes my chance to win from {before} to {then}"
         if model.gain < 0:
-            return f"{change}."
+            return f"{change}, but I expect to do worse by refusing." if agrees else f"{change}."
         if not agrees:
             return f"{change}: I hold out for more."
         return f"{change}, mostly by {model.main_gain(state, seat, moving, seat.cash - price)}."
@@ -242,7 +277,7 @@ class ExpertStrategy(TraderStrategy):
         self.weigh(state, seat, partner, gives, gets, price)
         model = self.model
         least = self.least_gain(state, partner, gives, self.edge // 2, OFFER_SHARE, model.partner_gain)
-        return model.gain if model.gain > least and model.score_gain > 0 else 0
+        return model.gain if model.gain > least and model.score_gain > 0 else i64(0)
 
     def asking_price(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64) -> i64:
         """The least that it expects the partner to take, or ANY_PRICE if the deal is not worth pricing."""

@@ -25,8 +25,8 @@ def would_forbid_building(state: State, seat: Seat, lot: Lot) -> bool:
     """A scarce building goes to auction, and a seat that may not bid for it would ask again for ever."""
     if not state.hooked & FORBIDS:
         return False
-    if state.rules.auctions and state.builds_any_time and not state.steps:
-        is_scarce = buildings.stock_of(state, buildings.next_piece(lot)) < len(state.seats)
+    if state.rules.auctions and state.builds_any_time and not state.has_steps():
+        is_scarce = buildings.stock_for(state, lot) < len(state.seats)
         if is_scarce and state.hooks.forbids(state, Action(do.BID, seat.number, 0, lot.square.house_cost)):
             return True
     return would_forbid(state, do.BUILD, seat, lot.square.index)

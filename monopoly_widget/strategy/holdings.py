@@ -37,7 +37,7 @@ class Holding:
         self.debts: i64 = 0
         self.loans: i64 = 0  # On the deeds outside whole groups, whether or not they have been taken.
         self.small_rents: i64 = 0  # Of those deeds.
-        self.groups: list[GroupOdds] = []  # Whole, in order of payback.
+        self.groups: Final[list[GroupOdds]] = []  # Whole, in order of payback.
         # The promise of groups that lack one street, which a rival or the bank has, and of the others begun.
         self.one_to_deal: i64 = 0
         self.one_to_buy: i64 = 0
@@ -49,9 +49,9 @@ class Holdings:
     """Keeps each holding until another is written over it. No answer depends on what is kept."""
 
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+        self.tables: Final = tables
         self.nothing = Holding()
-        self.slots = [self.nothing] * _SLOTS
+        self.slots: Final = [self.nothing] * _SLOTS
         budget = tables.dollars(USUAL_BUDGET)
         self.promises: list[int] = [
             earnings_with(group, 0, group.most, budget) if group.is_streets else 0 for group in tables.groups

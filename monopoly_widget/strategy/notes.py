@@ -1,4 +1,4 @@
-"""What a trading bot remembers, as numbers in `seat.memory`, so that a saved game remembers it too.
+"""What a trading bot remembers, as numbers in `seat.notes` and `deeds_seen`, so that saved games do too.
 
 After the fields below come two numbers for each refused offer: its deeds and partner, and its price.
 """
@@ -10,10 +10,10 @@ from mypy_extensions import i64
 from ..engine.deals import Offer, Side
 from ..engine.state import MOST_SEATS, Seat, State
 
-_DEEDS_SEEN: Final = 0
-_DEEDS_HOPED_FOR: Final = 1
+_DEEDS_HOPED_FOR: Final = 0
 # Then, for each seat: refusals ever, refusals in a row, and the round until which it is left in peace.
-_REFUSALS: Final = 2
+# A seat never refuses itself. Its own place in the second counts its own refusals, a few bits for each rival.
+_REFUSALS: Final = 1
 _STREAK: Final = _REFUSALS + MOST_SEATS
 _PEACE: Final = _STREAK + MOST_SEATS
 _OFFERS: Final = _PEACE + MOST_SEATS
@@ -26,54 +26,84 @@ _AWAITING_ANSWER: Final = -1
 _DEED_BITS: Final = 40
 _FOLD: Final = (1 << _DEED_BITS) - 87
 
+_OWN_BITS: Final = 3
+_MOST_OWN: Final = (1 << _OWN_BITS) - 1
+
 LONGEST_PEACE: Final = 12
 NO_FLOOR: Final = -(1 << 40)
 
 
+def _begin(seat: Seat) -> None:
+    if len(seat.notes) < _OFFERS:
+        seat.deeds_seen = 0
+        seat.notes = [0] * _OFFERS
+
+
 def has_news(state: State, seat: Seat) -> bool:
     """Whether its deeds have changed, or an offer has been answered, since it last asked."""
-    if len(seat.memory) < _OFFERS:
-        seat.memory = [0] * _OFFERS
-    seen: i64 = seat.memory[_DEEDS_SEEN]
-    if seen == seat.owned:
+    _begin(seat)
+    if seat.deeds_seen == seat.owned:
         return False
-    if seen == _AWAITING_ANSWER:
+    if seat.deeds_seen == _AWAITING_ANSWER:
         _note_answer(state, seat)
-    seat.memory[_DEEDS_SEEN] = seat.owned
+    seat.deeds_seen = seat.owned
     return True
 
 
 def look_again(seat: Seat) -> None:
     """Make `has_news` true once more."""
-    seat.memory[_DEEDS_SEEN] = ~seat.owned - 1
+    seat.deeds_seen = ~seat.owned - 1
 
 
 def _note_answer(state: State, seat: Seat) -> None:
-    memory = seat.memory
-    if len(memory) < _OFFERS + 2:
+    notes = seat.notes
+    if len(notes) < _OFFERS + 2:
         return
-    hoped_for: i64 = memory[_DEEDS_HOPED_FOR]
-    key: i64 = memory[-2]
+    hoped_for: i64 = notes[_DEEDS_HOPED_FOR]
+    key: i64 = notes[-2]
     partner = (key >> _DEED_BITS) % MOST_SEATS
     if hoped_for == seat.owned:
-        memory[_STREAK + partner] = 0
-        memory.pop()
-        memory.pop()
+        notes[_STREAK + partner] = 0
+        notes.pop()
+        notes.pop()
     else:
-        streak: i64 = memory[_STREAK + partner]
-        memory[_PEACE + partner] = state.round + min(streak, LONGEST_PEACE)
-        memory[_STREAK + partner] = streak + 1
-        memory[_REFUSALS + partner] += 1
+        streak: i64 = notes[_STREAK + partner]
+        notes[_PEACE + partner] = state.round + min(streak, LONGEST_PEACE)
+        notes[_STREAK + partner] = streak + 1
+        refused: i64 = notes[_REFUSALS + partner]
+        notes[_REFUSALS + partner] = refused + 1
 
 
 def may_ask(state: State, seat: Seat, partner: Seat) -> bool:
     """The more offers in a row that a partner refuses, the longer it is left in peace."""
-    peace: i64 = seat.memory[_PEACE + partner.number]
+    peace: i64 = seat.notes[_PEACE + partner.number]
     return state.round >= peace
 
 
 def refusals(seat: Seat, partner: Seat) -> i64:
-    return seat.memory[_REFUSALS + partner.number]
+    return seat.notes[_REFUSALS + partner.number]
+
+
+def refusals_in_a_row(seat: Seat, partner: Seat) -> i64:
+    return seat.notes[_STREAK + partner.number] if len(seat.notes) >= _OFFERS else 0
+
+
+def own_refusals(seat: Seat, partner: Seat) -> i64:
+    """How many of the partner's offers in a row the seat has refused, up to a few."""
+    return refusals_in_a_row(seat, seat) >> _OWN_BITS * partner.number & _MOST_OWN
+
+
+def note_own_answer(seat: Seat, partner: Seat, accepted: bool) -> None:
+    _begin(seat)
+    before = own_refusals(seat, partner)
+    after = i64(0) if accepted else min(before + 1, _MOST_OWN)
+    seat.notes[_STREAK + seat.number] = (
+        refusals_in_a_row(seat, seat) ^ (before ^ after) << _OWN_BITS * partner.number
+    )
+
+
+def next_price(refused: i64, least_raise: i64) -> i64:
+    return refused + max(least_raise, max(refused, -refused) // 4)
 
 
 def _key(partner: Seat, deeds: i64) -> i64:
@@ -83,20 +113,19 @@ def _key(partner: Seat, deeds: i64) -> i64:
 def price_floor(seat: Seat, partner: Seat, deeds: i64, least_raise: i64) -> i64:
     """The least to offer for an exchange of these deeds: well above any price that was refused."""
     key = _key(partner, deeds)
-    place: i64 = len(seat.memory) - 2
+    place: i64 = len(seat.notes) - 2
     while place >= _OFFERS:
-        noted: i64 = seat.memory[place]
+        noted: i64 = seat.notes[place]
         if noted == key:
-            refused: i64 = seat.memory[place + 1]
-            return refused + max(least_raise, max(refused, -refused) // 4)
+            return next_price(seat.notes[place + 1], least_raise)
         place -= 2
     return NO_FLOOR
 
 
 def make_offer(seat: Seat, partner: Seat, gives: i64, gets: i64, price: i64) -> Offer:
     """Write the offer, and note it down. A negative price is paid by the partner."""
-    seat.memory.append(_key(partner, gives | gets))
-    seat.memory.append(price)
-    seat.memory[_DEEDS_SEEN] = _AWAITING_ANSWER
-    seat.memory[_DEEDS_HOPED_FOR] = seat.owned & ~gives | gets
+    seat.notes.append(_key(partner, gives | gets))
+    seat.notes.append(price)
+    seat.deeds_seen = _AWAITING_ANSWER
+    seat.notes[_DEEDS_HOPED_FOR] = seat.owned & ~gives | gets
     return Offer(Side(seat.number, gives, max(price, 0)), Side(partner.number, gets, max(-price, 0)))

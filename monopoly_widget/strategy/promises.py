@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..engine import money, rent
+from ..engine import rent
 from ..engine.board import HOTEL, STREET, count, lowest_square
 from ..engine.deals import FreeLand, Side
 from ..engine.state import Lot, Seat, State
@@ -67,7 +67,7 @@ def _received(state: State, land: FreeLand, grantor_owns: i64) -> i64:
     while built:
         lot = state.lots[lowest_square(built)]
         built &= built - 1
-        cost_to_dodge += lot.buildings() * (lot.square.house_cost - money.resale_value(state, lot))
+        cost_to_dodge += lot.buildings() * (lot.square.house_cost - lot.resale_value)
     return min(worth, cost_to_dodge // 2)
 
 

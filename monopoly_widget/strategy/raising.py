@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from ..engine import buildings, money, rent
 from ..engine.board import NOWHERE, count, lowest_square
 from ..engine.state import Seat, State
-from ..engine.steps import Debt
+from ..engine.steps import Debt, DebtorOffer
 
 
 def spare_deeds(state: State, seat: Seat) -> i64:
@@ -57,7 +57,7 @@ def street_to_sell_from(state: State, seat: Seat) -> i64:
     while streets:
         lot = state.lots[lowest_square(streets)]
         streets &= streets - 1
-        if lot.level == buildings.highest_level(state, lot):
+        if not buildings.is_behind(state, lot):
             added: i64 = lot.square.rents[lot.level]
             added -= lot.square.rents[lot.previous_level()]
             missed = 1000 * added // max(1, lot.square.house_cost)
@@ -68,7 +68,7 @@ def street_to_sell_from(state: State, seat: Seat) -> i64:
 
 def inherits_estate(state: State, seat: Seat) -> bool:
     """Whether an offer comes from a debtor whose deeds will go to this seat for nothing, if it refuses."""
-    if len(state.steps) < 2 or state.rules.bankruptcy not in ("takeover", "to_creditor"):
+    if not isinstance(state.top(), DebtorOffer) or state.rules.bankruptcy not in ("takeover", "to_creditor"):
         return False
     debt = state.steps[-2]
     if not isinstance(debt, Debt) or debt.payee != seat.number:
@@ -87,7 +87,7 @@ def cost_of_paying(state: State, seat: Seat, amount: i64) -> i64:
     if borrowed == short or street == NOWHERE:
         return cost
     lot = state.lots[street]
-    resale = money.resale_value(state, lot)
+    resale = lot.resale_value
     standing = lot.buildings() * count(lot.square.group_mask)
     # Buildings that fetch nothing must all go, to free their streets for mortgages.
     sold = (short - borrowed + resale - 1) // resale if resale else standing

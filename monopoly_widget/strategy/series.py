@@ -74,6 +74,28 @@ def _cash(state: State) -> i64:
     return total
 
 
+def _packed(holders: list[int]) -> list[int]:
+    numbers: list[int] = []
+    number: i64 = 0
+    for group, holder in enumerate(holders):
+        number |= (holder + 1) << HOLDER_BITS * (group % HOLDERS_A_NUMBER)
+        if (group + 1) % HOLDERS_A_NUMBER == 0 or group + 1 == len(holders):
+            numbers.append(number)
+            number = 0
+    return numbers
+
+
+@final
+class Tally:
+    def __init__(self) -> None:
+        self.landings = 0
+        self.rent = 0
+
+    def add_up(self, before: "Tally", landings: i64, rent: i64) -> None:
+        self.landings = before.landings + int(landings)
+        self.rent = before.rent + int(rent)
+
+
 @final
 class Series:
     """The games of a run from `first` up to `stop`. `players` has a strategy for each of `names`.
@@ -111,9 +133,9 @@ class Series:
 
         self.rows: Any = array("q")
         self.width = row_width(seats, len(rules.layout.groups))
-        # Landings on each square and then in jail, rent on each square, and bankruptcies by their cause.
-        self.landings: list[int] = [0] * (rules.layout.size + 1)
-        self.rents: list[int] = [0] * rules.layout.size
+        # A tally for each square and then for jail, and bankruptcies by their cause.
+        self.tallies = [Tally() for _ in range(rules.layout.size + 1)]
+        self.next_tallies = [Tally() for _ in self.tallies]  # These take their place as a game is counted.
         self.ruins: dict[str, int] = {}
 
         # The game in progress.
@@ -127,6 +149,13 @@ class Series:
 
     def next_game(self) -> i64:
         return self.first + len(self.rows) // self.width
+
+    def landings(self) -> list[int]:
+        """On each square, and then in jail."""
+        return [tally.landings for tally in self.tallies]
+
+    def rents(self) -> list[int]:
+        return [tally.rent for tally in self.tallies[:-1]]
 
     def advance(self, turns: i64) -> str:
         """Play about this many turns. Returns ALLOWED, or why a bot's `action` was refused."""
@@ -196,12 +225,10 @@ class Series:
         return ALLOWED
 
     def _record(self, state: State) -> None:
-        landings, rents, ruins = self.landings.copy(), self.rents.copy(), self.ruins.copy()
+        before, tallies, ruins = self.tallies, self.next_tallies, self.ruins.copy()
         for lot in state.lots:
-            landings[lot.square.index] += lot.landings
-            if lot.rent_paid:
-                rents[lot.square.index] += lot.rent_paid
-        landings[-1] += state.jail_landings
+            tallies[lot.square.index].add_up(before[lot.square.index], lot.landings, lot.rent_paid)
+        tallies[-1].add_up(before[-1], state.jail_landings, 0)
         for seat in state.seats:
             if seat.ruined_by:
                 ruins[seat.ruined_by] = ruins.get(seat.ruined_by, 0) + 1
@@ -209,14 +236,11 @@ class Series:
         rounds, turns = state.round - self.rounds_before, state.turns - self.turns_before
         row: list[int] = [self.next_game(), winners, firsts, rounds, turns, self.money]
         row += self.lineup
-        for group, holder in enumerate(state.first_holders):
-            if group % HOLDERS_A_NUMBER == 0:
-                row.append(0)
-            row[-1] |= (holder + 1) << HOLDER_BITS * (group % HOLDERS_A_NUMBER)
+        row += _packed(state.first_holders)
         if self.at_end is not None:
             self.at_end(state, self.lineup)
         if self.recorder is not None:
             self.recorder.end_game()
         # Python hears no interrupt between these two lines, so a game is counted wholly or not at all.
-        self.landings, self.rents, self.ruins = landings, rents, ruins
+        self.tallies, self.next_tallies, self.ruins = tallies, before, ruins
         self.rows.fromlist(row)

@@ -47,7 +47,7 @@ class SquareOdds:
 
     def __init__(self, layout: Layout, square: Square, landings: i64, levels: list[int]) -> None:
         self.landings = landings
-        self.returns: list[int] = [0] * HOTEL
+        self.returns: Final[list[int]] = [0] * HOTEL
         if square.kind == STREET:
             for built, level in enumerate(levels[:-1]):
                 aim = min(max(built + 1, SWEET_SPOT), len(levels) - 1)
@@ -70,7 +70,7 @@ class GroupOdds:
         self.house_cost: i64 = max(1, sum([square.house_cost for square in squares]) // size)
         self.sweet_spot: i64 = min(SWEET_SPOT, len(levels) - 1) * size
         self.most: i64 = (len(levels) - 1) * size
-        self.earnings: list[int] = []
+        self.earnings: Final[list[int]] = []
         if self.is_streets:
             for built in range(self.most + 1):
                 earned = 0
@@ -99,10 +99,12 @@ class Tables:
 
     def __init__(self, layout: Layout, landings: list[int], levels: list[int]) -> None:
         self.scale = price_scale(layout)
-        self.squares = [SquareOdds(layout, each, landings[each.index], levels) for each in layout.squares]
-        self.groups = [GroupOdds(layout, members, landings, levels) for members in layout.groups]
+        self.squares: Final = [
+            SquareOdds(layout, each, landings[each.index], levels) for each in layout.squares
+        ]
+        self.groups: Final = [GroupOdds(layout, members, landings, levels) for members in layout.groups]
         colours = [group for group in self.groups if group.is_streets]
-        self.by_payback = sorted(colours, key=lambda group: group.payback())
+        self.by_payback: Final = sorted(colours, key=lambda group: group.payback())
 
     def dollars(self, amount: i64) -> i64:
         """A sum that suits the classic board, on this one."""

@@ -12,7 +12,7 @@ from ..engine.deals import Offer
 from ..engine.house_rules import transfer_fee
 from ..engine.state import Lot, Seat, State
 from . import appraisal, notes, raising
-from .appraisal import Appraiser
+from .appraisal import NO_HANDOVER, Appraiser, Handover
 from .base import fill
 from .builder import BuilderStrategy
 from .tables import Tables
@@ -56,7 +56,7 @@ class TraderStrategy(BuilderStrategy):
         self.least_raise = max(1, tables.dollars(LEAST_RAISE))
         self.makes_offers = True
         self.deals_in_debt = True
-        self.plan = Plan()
+        self.plan: Final = Plan()
 
     def deed_worth(self, state: State, seat: Seat, lot: Lot, contenders: i64) -> i64:
         """Its price, and half of what it adds to a group: the seat's own, or else a rival's."""
@@ -92,7 +92,7 @@ class TraderStrategy(BuilderStrategy):
         return awaits
 
     def propose(self, state: State, seat: Seat, action: Action) -> bool:
-        if state.steps:
+        if state.has_steps():
             debt = timing.due_debt(state, seat)
             return debt is not None and self.sell_for_debt(state, seat, debt.amount, action)
         if seat.number != state.turn:
@@ -178,35 +178,32 @@ class TraderStrategy(BuilderStrategy):
     def search(self, state: State, seat: Seat, partner: Seat) -> None:
         """Try for the partner's part of each group that they share: for cash, or for its part of another."""
         shared = seat.groups & partner.owned
-        if not shared or not self.may_ask(state, seat, partner):
-            return
         wants = shared
         while wants:
-            wanted = state.lots[lowest_square(wants)].square
-            gets = shared & wanted.group_mask
-            wants &= ~gets
-            adds = self.appraiser.merger(wanted.group, seat.owned & wanted.group_mask, gets)
-            if adds < self.least_surplus:
+            wanted = state.lots[lowest_square(wants)].square.group_mask
+            wants &= ~wanted
+            take = self.appraiser.handover(state, seat.owned & wanted, shared & wanted)
+            if take.surplus < self.least_surplus:
                 continue
             # Most exchanges cannot cover both margins at any price, and that is quick to see.
-            room = adds - self.appraiser.stake(wanted.group, gets) - 2 * self.margin
+            room = take.gain - take.loss - 2 * self.margin
             if room > 0:
-                self.consider(state, seat, partner, 0, gets, adds)
-            others = shared & ~gets
+                self.consider(state, seat, partner, NO_HANDOVER, take)
+            others = shared & ~wanted
             while others:
-                spare = state.lots[lowest_square(others)].square
-                others &= ~spare.group_mask
-                gives = seat.owned & spare.group_mask
-                more = self.appraiser.merger(spare.group, gives, shared & spare.group_mask)
-                if room + more > self.appraiser.stake(spare.group, gives):
-                    self.consider(state, seat, partner, gives, gets, adds + more)
+                spare = state.lots[lowest_square(others)].square.group_mask
+                others &= ~spare
+                give = self.appraiser.handover(state, shared & spare, seat.owned & spare)
+                if room + give.gain > give.loss:
+                    self.consider(state, seat, partner, give, take)
 
-    def consider(self, state: State, seat: Seat, partner: Seat, gives: i64, gets: i64, surplus: i64) -> None:
+    def consider(self, state: State, seat: Seat, partner: Seat, give: Handover, take: Handover) -> None:
         """Keep this exchange if it is the best so far, and some price suits both sides."""
-        if surplus <= self.plan.merit:
+        gives, gets, surplus = give.deeds, take.deeds, give.surplus + take.surplus
+        if surplus <= self.plan.merit or not self.may_ask(state, seat, partner):
             return
-        mine = self.appraiser.change(state, seat, gets, gives)
-        theirs = self.appraiser.change(state, partner, gives, gets)
+        mine = take.gain - give.loss - appraisal.burden(state, seat, gets, gives)
+        theirs = give.gain - take.loss - appraisal.burden(state, partner, gives, gets)
         cents = appraisal.envy(state)
         least = appraisal.lowest_price(theirs, mine, self.margin, cents)
         most = min(

@@ -5,27 +5,46 @@ with the core, and each seat and deed is wrapped once a game. `ABCMeta` lets the
 the plain ones in `isinstance`.
 """
 
-# ruff: noqa: B024
-
 from __future__ import annotations
 
 from abc import ABCMeta
 from typing import Any, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..engine import actions, board, deals, money, mortgages, notation, rent
 from ..engine.action import NAMES, Action
 from ..engine.error_text import suggestion
+from ..engine.square_lookup import NO_NAMES
 from ..engine.state import Lot, Seat, State
 from ..engine.steps import NOBODY
 from .group_names import group_key, names_of
 
 
-class TableView(metaclass=ABCMeta):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class _Live(metaclass=ABCMeta):  # noqa: B024
+    __slots__ = ()
+
+    def __copy__(self) -> Any:
+        """A copy would read the same live state, and `copy` cannot make one of a compiled class."""
+        return self
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class TableView(_Live):
     """The game as the whole table sees it. It is read-only, and always up to date."""
 
-    __slots__ = ("_by_square", "_deeds", "_group_names", "_groups", "_names", "_players", "_rules", "_state")
+    __slots__ = (
+        "_by_square",
+        "_deeds",
+        "_group_names",
+        "_groups",
+        "_members",
+        "_names",
+        "_players",
+        "_rules",
+        "_state",
+    )
 
     def __init__(self, state: State, rules: Any, names: list[str]) -> None:
         self._state = state
@@ -38,6 +57,7 @@ class TableView(metaclass=ABCMeta):
         self._deeds: list[Deed] = [deed for deed in self._by_square if deed is not None]
         self._groups: dict[str, list[Deed]] = {}
         self._group_names: list[str] = []
+        self._members: list[list[Deed]] = []  # Of each of those.
 
     @property
     def players(self) -> list[Player]:
@@ -51,8 +71,7 @@ class TableView(metaclass=ABCMeta):
 
     def deed(self, square: Any) -> Deed:
         """One deed, by its square's number or name."""
-        is_plain = type(square) is int and 0 <= square < len(self._by_square)
-        index = square if is_plain else self._state.layout.find(square)
+        index = self._state.layout.find(square)
         deed = self._by_square[index]
         if deed is None:
             raise ValueError(f"{self._state.lots[index].square.name} is not a deed.")
@@ -60,6 +79,10 @@ class TableView(metaclass=ABCMeta):
 
     def group(self, name: Any) -> list[Deed]:
         """The deeds of one group, such as "orange", "dark_blue" or "railroad"."""
+        # A deed's own `group` is the usual name, and `str` would copy it.
+        for group, known in enumerate(self._group_names):
+            if name is known:
+                return self._members[group].copy()
         text = str(name)
         members = self._groups.get(text)
         if members is None:
@@ -68,7 +91,7 @@ class TableView(metaclass=ABCMeta):
             keys = [group_key(each) for each in layout.group_names]
             if key not in keys:
                 raise ValueError(f"There is no group called {name!r}. {suggestion(key, layout.group_names)}")
-            members = self._groups[text] = self._deeds_in(layout.group_masks[keys.index(key)])
+            members = self._groups[text] = _deeds_in(self, layout.group_masks[keys.index(key)])
         return members.copy()
 
     @property
@@ -104,46 +127,27 @@ class TableView(metaclass=ABCMeta):
     @property
     def offers_made(self) -> int:
         """How many offers this seat has made since its turn last began."""
-        return self._actor().offers_made
+        return _actor(self).offers_made
 
     def legal_actions(self, do: Any = None) -> list[dict[str, Any]]:
         """What this seat may do now, or only one kind of it, such as "build". Offers are not listed."""
-        if do is not None and do not in NAMES:
+        if do is None:
+            legal = actions.legal_actions(self._state, _actor(self))
+        elif do in NAMES:
+            legal = actions.legal_of_kind(self._state, _actor(self), NAMES.index(do))
+        else:
             raise ValueError(f"There is no action called {do!r}. {suggestion(do, NAMES)}")
-        legal = actions.legal_actions(self._state, self._actor())
-        return [
-            notation.write_action(each, self._state.layout)
-            for each in legal
-            if do is None or NAMES[each.kind] == do
-        ]
+        return [write_action(self, each) for each in legal]
 
     def can(self, action: Any) -> bool:
         """Whether the rules allow this action now, be it an offer or any other."""
         return not actions.check(self._state, read_action(self, action))
 
-    def _actor(self) -> Seat:
-        """The seat whose actions are listed."""
-        return self._state.seats[self._state.waiting_for()]
-
-    def _group_name(self, group: i64) -> str:
-        if not self._group_names:
-            self._group_names = names_of(tuple(self._state.layout.group_names))
-        return self._group_names[group]
-
-    def _deeds_in(self, mask: i64) -> list[Deed]:
-        deeds: list[Deed] = []
-        while mask:
-            deed = self._by_square[board.lowest_square(mask)]
-            mask &= mask - 1
-            if deed is not None:
-                deeds.append(deed)
-        return deeds
-
     def __repr__(self) -> str:
         return f"<View of round {self.round}>"
 
 
-@final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class View(TableView):
     """The game as one seat sees it. It is read-only, and always up to date."""
 
@@ -178,22 +182,21 @@ class View(TableView):
         if self._state.recording:
             self._hooks.explain(str(reason))
 
-    def _actor(self) -> Seat:
-        return self._seat
-
     def __repr__(self) -> str:
         return f"<View of round {self.round} for {self.me!r}>"
 
 
 @final
-class Player(metaclass=ABCMeta):
+class Player(_Live):
     """One seat. It stands for its number wherever an action asks for a seat."""
 
-    __slots__ = ("_seat", "_view")
+    __slots__ = ("_groups", "_seat", "_view", "_whole")
 
     def __init__(self, view: TableView, seat: Seat) -> None:
         self._view = view
         self._seat = seat
+        self._groups: list[str] = []
+        self._whole: i64 = 0  # The seat's whole groups when `_groups` was listed.
 
     @property
     def seat(self) -> int:
@@ -238,15 +241,19 @@ class Player(metaclass=ABCMeta):
 
     @property
     def deeds(self) -> list[Deed]:
-        return self._view._deeds_in(self._seat.owned)
+        return _deeds_in(self._view, self._seat.owned)
 
     @property
     def groups(self) -> list[str]:
         """The colour groups that it holds whole."""
-        whole, layout = self._seat.whole, self._view._state.layout
-        return [
-            self._view._group_name(group) for group, mask in enumerate(layout.group_masks) if whole & mask
-        ]
+        whole = self._seat.whole
+        if whole != self._whole:
+            self._whole = whole
+            masks = self._view._state.layout.group_masks
+            self._groups = [
+                _group_name(self._view, group) for group, mask in enumerate(masks) if whole & mask
+            ]
+        return self._groups.copy()
 
     @property
     def net_worth(self) -> int:
@@ -275,8 +282,8 @@ class Player(metaclass=ABCMeta):
         return f"<{self.name}: ${self.cash:,}, {len(self.deeds)} deeds>"
 
 
-@final
-class Deed(metaclass=ABCMeta):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Deed(_Live):
     """A street, railroad or utility. It stands for its number wherever an action asks for a square."""
 
     __slots__ = ("_lot", "_view")
@@ -296,7 +303,7 @@ class Deed(metaclass=ABCMeta):
     @property
     def group(self) -> str:
         """A colour such as "light_blue", or "railroad" or "utility"."""
-        return self._view._group_name(self._lot.square.group)
+        return _group_name(self._view, self._lot.square.group)
 
     @property
     def price(self) -> int:
@@ -343,11 +350,11 @@ class Deed(metaclass=ABCMeta):
     def completes_group(self, player: Any = None) -> bool:
         """Whether this deed would make a whole group for the player, who is this bot unless given."""
         square = self._lot.square
-        seat: Seat = self._view._actor() if player is None else self._view._state.seats[player.__index__()]
+        seat: Seat = _actor(self._view) if player is None else self._view._state.seats[player.__index__()]
         return not square.group_mask & ~(seat.owned | square.bit)
 
     def __index__(self) -> int:
-        return self.square
+        return self._lot.square.index
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Deed):
@@ -357,14 +364,14 @@ class Deed(metaclass=ABCMeta):
         return other is not None and bool(other == self.square)
 
     def __hash__(self) -> int:
-        return self.square
+        return self._lot.square.index
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.group}, ${self.price}>"
 
 
 @final
-class Terms(metaclass=ABCMeta):
+class Terms(_Live):
     """One side of an offer."""
 
     __slots__ = ("_side", "_view")
@@ -375,7 +382,7 @@ class Terms(metaclass=ABCMeta):
 
     @property
     def deeds(self) -> list[Deed]:
-        return self._view._deeds_in(self._side.deeds)
+        return _deeds_in(self._view, self._side.deeds)
 
     @property
     def cash(self) -> int:
@@ -391,14 +398,14 @@ class Terms(metaclass=ABCMeta):
 
     @property
     def net_rent(self) -> list[Deed]:
-        return self._view._deeds_in(self._side.net_rent)
+        return _deeds_in(self._view, self._side.net_rent)
 
     def __repr__(self) -> str:
         return f"<Terms: ${self.cash:,} and {[deed.name for deed in self.deeds]}>"
 
 
 @final
-class Offer(metaclass=ABCMeta):
+class Offer(_Live):
     """An offer made to this bot, seen from its side: what it would `get`, and what it would `give`."""
 
     __slots__ = ("_offer", "_view")
@@ -427,13 +434,36 @@ class Offer(metaclass=ABCMeta):
         return f"<Offer from {self.sender.name}: get {self.get!r}, give {self.give!r}>"
 
 
+# Functions, since compiled code calls the methods of a class that `quick_view.py` extends the slow way.
+def _group_name(view: TableView, group: i64) -> str:
+    if not view._group_names:
+        view._members = [_deeds_in(view, mask) for mask in view._state.layout.group_masks]
+        view._group_names = names_of(tuple(view._state.layout.group_names))
+    return view._group_names[group]
+
+
+def _deeds_in(view: TableView, mask: i64) -> list[Deed]:
+    deeds: list[Deed] = []
+    while mask:
+        deed = view._by_square[board.lowest_square(mask)]
+        mask &= mask - 1
+        if deed is not None:
+            deeds.append(deed)
+    return deeds
+
+
+def _actor(view: TableView) -> Seat:
+    """The seat whose actions are listed."""
+    return view._seat if isinstance(view, View) else view._state.seats[view._state.waiting_for()]
+
+
 def read_action(view: TableView, written: Any) -> Action:
     """An action of the view's seat. An offer may leave out its "do". Raises ValueError if it is malformed."""
-    if isinstance(written, dict) and "to" in written:
-        written = {"do": "offer", **written}
-    return notation.read_action(
-        view._state, written, view._names or view._state.names, [], view._actor().number
-    )
+    if isinstance(written, dict) and "to" in written and "do" not in written:
+        written = written.copy()
+        written["do"] = "offer"
+    names = view._names or view._state.names
+    return notation.read_action(view._state, written, names, NO_NAMES, _actor(view).number)
 
 
 def write_action(view: TableView, action: Action) -> dict[str, Any]:

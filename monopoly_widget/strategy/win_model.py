@@ -53,7 +53,7 @@ _WIDEST_LEAD: Final = 18 * DOUBLING
 _MOST: Final = 1 << 30
 
 
-def _root(number: i64) -> i64:
+def root(number: i64) -> i64:
     """Thirty-two times the square root. IEEE 754 fixes its rounding, so it is the same on every platform."""
     return i64(math.sqrt(float(max(0, number) * 1024)))
 
@@ -75,15 +75,15 @@ class WinModel:
     """`survey` a state before asking anything of it. `weigh` then leaves what a deal does in the fields."""
 
     def __init__(self, tables: Tables, weights: list[list[int]]) -> None:
-        self.tables = tables
+        self.tables: Final = tables
         self.weights = weights
-        self.holdings = Holdings(tables)
+        self.holdings: Final = Holdings(tables)
 
         # The state that was last surveyed.
         self.stage_weights = weights[0]
         self.unsold: i64 = 0
         self.percent_unsold: i64 = 0
-        self.standing: list[int] = [0] * len(tables.groups)
+        self.standing: Final[list[int]] = [0] * len(tables.groups)
         self.built_rents: i64 = 0
         self.scores: list[int] = []
         self.top_score: i64 = 0
@@ -143,10 +143,10 @@ class WinModel:
     def score(self, state: State, owned: i64, cash: i64) -> i64:
         holding = self.holdings.of(state, owned, self.unsold)
         dollars = cash + holding.loans - holding.debts
-        funds = self._money(dollars)
-        root_funds = _root(funds)
-        small = self._rent(holding.small_rents) + SMALL_TO_COME * self.percent_unsold // 100
-        near = self._rent(holding.one_to_deal + 2 * holding.one_to_buy) // 3
+        funds = self.in_dollars(dollars)
+        root_funds = root(funds)
+        small = self.in_rent(holding.small_rents) + SMALL_TO_COME * self.percent_unsold // 100
+        near = self.in_rent(holding.one_to_deal + 2 * holding.one_to_buy) // 3
         rivals, invested = self.built_rents, holding.prices
         total: i64 = 0
         spent: i64 = 0
@@ -163,21 +163,21 @@ class WinModel:
             spent = self._rent_with(state, holding, dollars - self.tables.dollars(KEPT))
             soon = self._rent_with(state, holding, dollars + self.tables.dollars(SOON))
             later = self._rent_with(state, holding, dollars + self.tables.dollars(LATER))
-            total += self._term(11, _root(self._rent(now))) + self._term(12, spent // 4)
-            total += self._term(13, _root(soon)) + self._term(14, _root(later))
-        fourth_root = _root(root_funds)
+            total += self._term(11, root(self.in_rent(now))) + self._term(12, spent // 4)
+            total += self._term(13, root(soon)) + self._term(14, root(later))
+        fourth_root = root(root_funds)
         return total + (
             self._term(0, funds)
             + self._term(1, root_funds)
             + self._term(2, fourth_root)
-            + self._term(3, fourth_root * _root(self._rent(rivals)) // 2048)
-            + self._term(4, _root(self._money(cash + invested - holding.debts)))
+            + self._term(3, fourth_root * root(self.in_rent(rivals)) // 2048)
+            + self._term(4, root(self.in_dollars(cash + invested - holding.debts)))
             + self._term(5, small)
-            + self._term(6, _root(self._rent(holding.one_to_deal)))
-            + self._term(7, _root(self._rent(holding.begun) + BEGUN_TO_COME * self.percent_unsold // 100))
-            + self._term(8, _root(later + near))
-            + self._term(9, root_funds * _root(near) // 2048)
-            + self._term(10, _root(spent + small))
+            + self._term(6, root(self.in_rent(holding.one_to_deal)))
+            + self._term(7, root(self.in_rent(holding.begun) + BEGUN_TO_COME * self.percent_unsold // 100))
+            + self._term(8, root(later + near))
+            + self._term(9, root_funds * root(near) // 2048)
+            + self._term(10, root(spent + small))
         )
 
     def features(self, state: State, owned: i64, cash: i64) -> list[int]:
@@ -204,13 +204,13 @@ class WinModel:
         weight: i64 = self.stage_weights[place]
         return weight * feature
 
-    def _money(self, dollars: i64) -> i64:
+    def in_dollars(self, dollars: i64) -> i64:
         """In the dollars of the classic board."""
         return min(dollars if self.tables.scale == 256 else dollars * 256 // self.tables.scale, _MOST)
 
-    def _rent(self, earned: i64) -> i64:
+    def in_rent(self, earned: i64) -> i64:
         """What one rival pays in a hundred turns, in the same dollars."""
-        return self._money(earned // (TURNS // 100))
+        return self.in_dollars(earned // (TURNS // 100))
 
     def _rent_with(self, state: State, holding: Holding, funds: i64) -> i64:
         """From whole groups, with the funds spent in order of payback: on the last of them, up to hotels."""
@@ -227,4 +227,4 @@ class WinModel:
             wanted = max(0, aim - standing)
             stock = max(0, stock - min(wanted, funds // group.house_cost))
             funds = max(0, funds - wanted * group.house_cost)
-        return self._rent(total)
+        return self.in_rent(total)

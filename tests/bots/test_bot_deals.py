@@ -170,7 +170,7 @@ def test_no_bot_can_be_milked_by_two_people_in_league(bot, seed):
             table.do("offer", seat=person, to=friend, give={"deeds": mine}).do("accept")
         elif (mine or its) and best_deal(table, person, {"deeds": mine}, {"deeds": its}):
             deals += 1
-            while table.state.steps:
+            while table.state.has_steps():
                 table.step()
             state, seat = table.state, table.state.seats[BO]
             owed = sum(

@@ -1,6 +1,7 @@
 """Bots that students write: their hooks, their view, and their mistakes."""
 
 import json
+import pickle
 import random
 import threading
 from typing import ClassVar
@@ -174,6 +175,26 @@ def test_the_view_shows_the_table():
     assert not view.can({"do": "offer", "to": bo, "give": {"cash": 101}})
 
 
+def test_the_view_s_shortcuts_agree_with_the_long_way_all_through_a_game():
+    listed, holdings = set(), set()
+
+    def manage(self, view):
+        legal = view.legal_actions()
+        for kind in ("build", "sell", "sell_down", "mortgage", "unmortgage", "roll"):
+            assert view.legal_actions(kind) == [action for action in legal if action["do"] == kind]
+        listed.update(action["do"] for action in legal)
+        for player in view.players:
+            streets = [deed for deed in player.deeds if deed.house_cost]
+            assert set(player.groups) == {deed.group for deed in streets if deed.completes_group(player)}
+            holdings.add((player.seat, tuple(player.groups)))
+            player.groups.append("mine to keep")
+        return Trader.manage(self, view)
+
+    play_out([bot_with(Trader, manage=manage), Trader(), Trader()], seed=5, rounds=40)
+    assert {"build", "sell", "sell_down", "mortgage", "unmortgage"} <= listed
+    assert len(holdings) > 5
+
+
 def test_nothing_in_the_view_can_be_set():
     view = view_of(stage())
     for thing in (view, view.me, view.deed(1)):
@@ -324,6 +345,21 @@ def test_a_group_a_deed_and_a_player_match_their_names():
     assert "boardwalk" in view.me.deeds and boardwalk.owner == "Ada"
     with pytest.warns(UserWarning, match="Did you mean 'utility'"):
         assert view.deed(12).group != "utilities"
+
+
+def test_a_group_s_name_is_otherwise_plain_text():
+    view = view_of(stage())
+    name, red = view.deed(39).group, view.deed(21).group
+    assert [name == other for other in (view.deed(37).group, red, None, ["dark_blue"])] == [
+        True,
+        *[False] * 3,
+    ]
+    assert (name != red, name != "DARK-BLUE", name.title()) == (True, False, "Dark_Blue")
+    assert type(pickle.loads(pickle.dumps(name))) is str
+    other_board = view_of(stage(edition=mw.Edition.preset("grand")))
+    assert [deed.square for deed in other_board.deeds if deed.group == red] == [
+        deed.square for deed in other_board.group(red)
+    ]
 
 
 def test_a_notebook_shows_only_the_bot_s_own_lines():

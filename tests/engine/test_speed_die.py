@@ -126,7 +126,7 @@ def test_any_other_question_needs_only_its_kind(monkeypatch):
     kind = ChoiceKind("What does {seat} tip?", lambda state, seat, amount: f"{{money:{amount}}}", tip)
     monkeypatch.setitem(catalog.CHOICES, "tip", kind)
     game = stage()
-    game.state.steps.append(Choice(ADA, "tip", [5, 20]))
+    game.state.push(Choice(ADA, "tip", [5, 20]))
     assert (game.choice.text, [answer.label for answer in game.choice.answers]) == (
         "What does Ada tip?",
         ["$5", "$20"],

@@ -72,7 +72,7 @@ def everything_reachable(game, turns):
         lay_out(deeds, cash)
         cost = turns * (rent - rent_per_turn(chain, state, squares_in(seat.owned)))
         for lot, (level, mortgaged) in zip(lots, start, strict=True):
-            cost += (level - lot.level) * (lot.square.house_cost - money.resale_value(state, lot))
+            cost += (level - lot.level) * (lot.square.house_cost - lot.resale_value)
             cost += (lot.mortgaged - mortgaged) * money.interest(state, lot)
         found[deeds] = cash, cost
         for action in actions.legal_actions(state, seat):

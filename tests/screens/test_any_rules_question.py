@@ -15,7 +15,7 @@ def _each_throw_asks_for_a_tip(monkeypatch):
         money.transfer(state, seat.number, BANK, amount, "tip")
 
     def ask(state, seat):
-        state.steps.append(Choice(seat.number, "tip", [5, 20]))
+        state.push(Choice(seat.number, "tip", [5, 20]))
 
     kind = ChoiceKind("What does {seat} tip?", lambda state, seat, amount: f"Tip {{money:{amount}}}", tip)
     monkeypatch.setitem(catalog.CHOICES, "tip", kind)

@@ -21,7 +21,7 @@ def offer_deed(state: State, square: i64, first: i64) -> None:
     for seat in state.seats:
         if not seat.bankrupt and deeds.may_buy(state, seat) and not strict_jail.freezes(state, seat):
             bidders |= seat.bit
-    state.steps.append(Auction(first, DEED, square, OPENING_BID, bidders, NOBODY, 0, False))
+    state.push(Auction(first, DEED, square, OPENING_BID, bidders, NOBODY, 0, False))
 
 
 def minimum_bid(auction: Auction) -> i64:
@@ -38,13 +38,13 @@ def advance(state: State, auction: Auction) -> bool:
         while not rivals & (1 << auction.seat):
             auction.seat = state.seat_after(auction.seat)
         return True
-    state.steps.pop()
+    state.pop()
     events.tell(state, "auction_over", auction.leader, auction.square, auction.bid, detail=auction.piece)
     if auction.leader != NOBODY:
         if auction.piece == DEED:
             deeds.hand_over(state, state.lots[auction.square], auction.leader, "auction")
         else:
-            state.steps.append(Placement(auction.leader, auction.piece, auction.bid))
+            state.push(Placement(auction.leader, auction.piece, auction.bid))
         # Charged, not simply taken: a rent claim may have emptied the winner's pocket since it bid.
         debts.charge(state, state.seats[auction.leader], BANK, auction.bid, "auction")
     return False

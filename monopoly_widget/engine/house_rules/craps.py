@@ -56,7 +56,7 @@ def shoot(state: State, seat: Seat) -> None:
         state, "craps", seat.number, debt.square, debt.amount, debt.payee, "won" if result == WON else "lost"
     )
     if result == WON:
-        state.steps.pop()
+        state.pop()
     else:
         debt.amount *= LOSS_MULTIPLIER
         debt.negotiable = False

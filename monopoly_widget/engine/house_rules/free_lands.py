@@ -53,7 +53,7 @@ def use(state: State) -> None:
 
 
 def _spend(state: State, land: FreeLand, debt: Debt) -> None:
-    state.steps.pop()
+    state.pop()
     land.uses -= 1
     if land.uses == 0:
         state.free_lands.remove(land)

@@ -26,14 +26,14 @@ def has_site(state: State, seat: Seat, piece: str, must_afford: bool) -> bool:
 
 def intercept(state: State, seat: Seat, lot: Lot) -> bool:
     """Place a building that was won, or put a scarce one up for auction. False if it is neither."""
-    if state.steps:
-        state.steps.pop()
+    if state.has_steps():
+        state.pop()
         buildings.place(state, seat, lot)
         return True
     if not (state.rules.auctions and state.builds_any_time):
         return False
     piece = buildings.next_piece(lot)
-    stock = buildings.stock_of(state, piece)
+    stock = buildings.stock_for(state, lot)
     if stock >= len(state.seats):
         return False
     buyers: i64 = 0
@@ -42,7 +42,7 @@ def intercept(state: State, seat: Seat, lot: Lot) -> bool:
             buyers |= buyer.bit
     if stock >= count(buyers):
         return False
-    state.steps.append(Auction(seat.number, piece, NOWHERE, lot.square.house_cost, buyers, NOBODY, 0, False))
+    state.push(Auction(seat.number, piece, NOWHERE, lot.square.house_cost, buyers, NOBODY, 0, False))
     return True
 
 
@@ -50,7 +50,7 @@ def advance(state: State, placement: Placement) -> bool:
     """Wait for the winner, or refund it if it has lost its last site since bidding."""
     if has_site(state, state.seats[placement.seat], placement.piece, False):
         return True
-    state.steps.pop()
+    state.pop()
     money.transfer(state, BANK, placement.seat, placement.price, "refund")
     return False
 

@@ -49,12 +49,12 @@ def move(state: State, seat: Seat, throw: i64) -> None:
     size = state.layout.size
     if is_triple(throw):
         squares: list[int] = [(seat.square + 1 + ahead) % size for ahead in range(size)]
-        state.steps.append(Choice(seat.number, "triple", squares))
+        state.push(Choice(seat.number, "triple", squares))
     elif throws.speed_face(throw) == BUS:
-        state.steps.append(Choice(seat.number, "bus", list(_bus_stops(state, seat))))
+        state.push(Choice(seat.number, "bus", list(_bus_stops(state, seat))))
     else:
         if throws.speed_face(throw) == TYCOON:
-            state.steps.append(FollowUp(seat.number, "tycoon"))
+            state.push(FollowUp(seat.number, "tycoon"))
         movement.move_by_dice(state, seat, throws.total(throw))
 
 

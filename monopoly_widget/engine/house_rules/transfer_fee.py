@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from .. import action as do
-from .. import debts, money, timing
+from .. import debts, money
 from .. import option_kinds as option
 from ..action import Action
 from ..board import NOWHERE, lowest_square
@@ -43,7 +43,7 @@ def expire(state: State, seat: Seat, action: Action) -> None:
     kind = action.kind
     is_cheap_lift = kind == do.UNMORTGAGE and seat.fee_paid & (1 << action.square) != 0
     is_talk = kind == do.CLAIM or kind == do.SNITCH or kind == do.SET_AWAY or kind == do.CALL_TIME
-    if not (is_cheap_lift or is_talk or timing.owes(state, seat)):
+    if not (is_cheap_lift or is_talk or state.owes(seat)):
         seat.fee_paid = 0
 
 

@@ -126,7 +126,7 @@ class Batch:
                 self.fault = self._fault(action=write_action(series.action, series.rules.layout))
         finally:
             records = self.records
-            records.landings, records.rents, records.ruins = series.landings, series.rents, series.ruins
+            records.landings, records.rents, records.ruins = series.landings(), series.rents(), series.ruins
 
     def _deal(self, game: int) -> tuple[Options, Snapshot | None]:
         rules, start = self._experiment.setting(game)

@@ -112,7 +112,7 @@ def _spending(me: Decider, label: str, steps: list[Action]) -> Choice:
     state = me.moment.after(*steps).state()
     seat = state.seats[me.seat.number]
     figures = [f"Leaves {me.money(seat.cash)}"]
-    if state.steps:
+    if state.has_steps():
         figures = ["The building is scarce, and goes to auction"]
     elif steps:
         figures.append(
@@ -147,7 +147,7 @@ def _best_builds(me: Decider) -> list[Action]:
             ),
         )
         actions.perform(state, best)
-        if state.steps:
+        if state.has_steps():
             # It went to auction, so there is no telling what comes after.
             return steps or [best]
         steps.append(best)

@@ -1,6 +1,6 @@
 """Deeds as the board shows them: what each earns, and what its owner may do with it."""
 
-from ...engine import buildings, jail, money, mortgages, rent
+from ...engine import buildings, jail, mortgages, rent
 from ...engine.board import STREET, UTILITY, buildings_at
 from ...engine.house_rules import transfer_fee
 from ...engine.state import Lot
@@ -73,7 +73,7 @@ def _sale(game: SeenGame, what: str, raised: int) -> str:
 
 
 def sell(game: SeenGame, lot: Lot) -> Choice:
-    return _on(game, lot, "sell", _sale(game, "", money.resale_value(game.state, lot)))
+    return _on(game, lot, "sell", _sale(game, "", lot.resale_value))
 
 
 def sell_downs(game: SeenGame, lot: Lot) -> list[Choice]:
@@ -84,7 +84,7 @@ def sell_downs(game: SeenGame, lot: Lot) -> list[Choice]:
     choices = []
     for level in range(min(lowest + 1, buildings.highest_level(state, lot))):
         kept = buildings_at(level, lot.houses_per_hotel)
-        raised = sum((each.buildings() - kept) * money.resale_value(state, each) for each in group)
+        raised = sum((each.buildings() - kept) * each.resale_value for each in group)
         label = _sale(game, f" to {level} each" if level else " all", raised)
         choices.append(_on(game, lot, "sell_down", label, level=level))
     return choices

@@ -152,7 +152,7 @@ def _raisers(game: SeenGame, seat: Seat) -> list[DeedChoice]:
     rows: list[DeedChoice] = []
     for make in (deeds.mortgage, deeds.sell):
         # A sale that raises nothing is of use only to clear a whole group.
-        wanted = [lot for lot in lots if make is deeds.mortgage or money.resale_value(state, lot)]
+        wanted = [lot for lot in lots if make is deeds.mortgage or lot.resale_value]
         rows += [
             {"square": each["action"]["square"], "choice": each}
             for each in _allowed(*(make(game, lot) for lot in wanted))
@@ -162,7 +162,7 @@ def _raisers(game: SeenGame, seat: Seat) -> list[DeedChoice]:
         if lot.square.index == lot.square.group_squares[0]:
             # Where single sales are possible, they reach every level but for the convenience of "all".
             downs = _allowed(*deeds.sell_downs(game, lot))
-            only_all = lot.square.group in on_sale or not money.resale_value(state, lot)
+            only_all = lot.square.group in on_sale or not lot.resale_value
             rows += [_group_sale(game, lot, down) for down in (downs[:1] if only_all else reversed(downs))]
     return rows
 
