@@ -12,20 +12,27 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
+from compiler_hints import write_hints
 from mypyc.build import mypycify
 from setuptools import Extension, setup
 
 LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "3")
-# The core is many small functions, which gain from being inlined across C files. Only GCC knows these flags.
-GCC_FLAGS = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=150"]
+# The core is one large C file, and this has GCC share the work among the cores.
+GCC_FLAGS = ["-flto=auto"]
 # Zig would otherwise build for this very processor, and trap where C leaves overflow undefined.
 ZIG_FLAGS = ["-shared", "-s", "-w", "-DNDEBUG", "-fwrapv", "-fno-sanitize=undefined", "-mcpu=baseline"]
 
 
-def with_setuptools(extensions: list[Extension], flags: list[str]) -> None:
-    for extension in extensions:
-        extension.extra_compile_args = [*extension.extra_compile_args, *flags]
-        extension.extra_link_args = [*extension.extra_link_args, *flags]
+def hints_for(extension: Extension) -> list[str]:
+    """One extension holds all the code. Each of the others only loads a module from it."""
+    source = Path(next(iter(extension.sources)))
+    return ["-include", str(write_hints(source))] if source.name.startswith("__native") else []
+
+
+def with_setuptools(extensions: list[Extension], is_gcc: bool) -> None:
+    for extension in extensions if is_gcc else []:
+        extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS, *hints_for(extension)]
+        extension.extra_link_args = [*extension.extra_link_args, *GCC_FLAGS]
     setup(
         name="core", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace", "-f"]
     )
@@ -41,7 +48,8 @@ def with_zig(extension: Extension) -> None:
     }.get(sys.platform, ["-fPIC", "-fno-semantic-interposition"])
     includes = [f"-I{folder}" for folder in [*extension.include_dirs, sysconfig.get_path("include")]]
     target = extension.name.replace(".", "/") + EXTENSION_SUFFIXES[0]
-    arguments = [*ZIG_FLAGS, f"-O{LEVEL}", *includes, *extension.sources, *linking, "-o", target]
+    flags = [*ZIG_FLAGS, f"-O{LEVEL}", *hints_for(extension)]
+    arguments = [*flags, *includes, *extension.sources, *linking, "-o", target]
     subprocess.run([sys.executable, "-m", "ziglang", "cc", *arguments], check=True)
 
 
@@ -51,7 +59,7 @@ def main(compiler: str, library: str, *modules: str) -> None:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(with_zig, extensions))
     else:
-        with_setuptools(extensions, GCC_FLAGS if compiler == "gcc" else [])
+        with_setuptools(extensions, compiler == "gcc")
 
 
 if __name__ == "__main__":
