@@ -18,42 +18,16 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
+from student_bots import STUDENTS
+
 import monopoly_widget as mw
 from monopoly_widget._fastpath import why_not_compiled
 
 HERE = Path(mw.__file__).parent.parent
 SLICES = 30
 SECONDS = 0.15
-
-
-class Collector(mw.bots.Builder):
-    def propose(self, view):
-        for deed in view.deeds:
-            if view.offers_made == 0 and deed.owner in view.rivals and deed.completes_group():
-                offer = {"to": deed.owner, "give": {"cash": 3 * deed.price + 10}, "take": {"deeds": [deed]}}
-                if view.can(offer):
-                    return offer
-        return None
-
-
-class GroupBuilder(mw.Bot):
-    def manage(self, view):
-        for deed in view.deeds:
-            if deed.owner == view.me and all(other.owner == view.me for other in view.group(deed.group)):
-                action = {"do": "build", "square": deed}
-                if view.me.cash > deed.house_cost + 200 and view.can(action):
-                    return action
-        return None
-
-
-class Wary(mw.bots.Trader):
-    def manage(self, view):
-        rents = [deed.rent for deed in view.deeds if deed.owner is not None and deed.owner != view.me]
-        return super().manage(view) if view.me.cash > max(rents, default=0) else None
-
-
 BUILT_IN = {kind.__name__: kind for kind in (mw.bots.BuyAll, mw.bots.Trader, mw.bots.Expert)}
-BOTS = BUILT_IN | {kind.__name__: kind for kind in (Collector, GroupBuilder, Wary)}
+BOTS = BUILT_IN | {kind.__name__: kind for kind in STUDENTS}
 
 
 def play_slices(name: str) -> None:
@@ -116,6 +90,9 @@ def main() -> None:
     given = parser.parse_args()
     if not (given.release or given.zig or given.play):
         parser.error("give --release PATH, --zig or both")
+    # Cores can differ in speed by a fifth, so both sides get the same one. Only Linux can ask for that.
+    if given.play and sys.platform == "linux":
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     if given.play:
         play_slices(given.play)
     if given.release:

@@ -8,7 +8,7 @@
 import argparse
 from collections.abc import Iterator
 
-from challengers import Hermit, Refuser, Scholar, study
+from challengers import Haggler, Hermit, Refuser, Scholar, study
 
 import monopoly_widget as mw
 from monopoly_widget.bots import Bot, Builder, BuyAll, Expert, Trader
@@ -23,6 +23,10 @@ def expert() -> Tables:
     yield Expert(), Refuser(), "online"
     for preset in PRESETS:
         yield Expert(), Trader(), preset
+    # Expert expects Trader's usual prices, and was trained on none as far from them as these.
+    for name, value in (("horizon", 12), ("horizon", 60), ("stake", 80)):
+        for kind in (Trader, Refuser):
+            yield Expert(), kind(f"{kind.__name__}, {name} {value}", **{name: value}), "online"
 
 
 def ladder() -> Tables:
@@ -43,6 +47,7 @@ def scholar() -> Tables:
     network = study(10_000)
     for share in (0.5, 1):
         yield Scholar(network, share=share), Expert(), "online"
+        yield Haggler(network, share=share), Expert(), "online"
 
 
 def main() -> None:

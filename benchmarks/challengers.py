@@ -12,7 +12,8 @@ from monopoly_widget.bots.seating import strategy_for
 from monopoly_widget.engine.layout import CLASSIC
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tools"))
-from train_expert import force_a_deal, setting
+from train_expert import force_a_deal
+from training_tables import setting
 
 MASKS = np.array(CLASSIC.group_masks)
 SIZES = np.array([len(group) for group in CLASSIC.groups])
@@ -114,7 +115,7 @@ class Scholar(Expert):
         self.offers, self.planned = [], None
 
     def __deepcopy__(self, memo):
-        return Scholar(self.network, self.least, self.share)
+        return type(self)(self.network, self.least, self.share)
 
     def gains(self, view, deals):
         """What each (partner, deeds that move, price) adds to its own chance, and to the partner's."""
@@ -171,7 +172,7 @@ class Scholar(Expert):
             prices = self.PRICES[(-view.players[partner].cash <= self.PRICES) & (view.me.cash >= self.PRICES)]
             mine, theirs = self.gains(view, [(partner, moving, price) for price in prices])
             for price in prices[
-                (mine > np.maximum(self.least, self.share * theirs)) & (theirs > -0.04)
+                (mine > np.maximum(self.least, self.share * theirs)) & (theirs > -0.25)
             ].tolist():
                 give = {"deeds": squares_of(moving & holding), "cash": max(price, 0)}
                 offers.append(
@@ -182,6 +183,13 @@ class Scholar(Expert):
                     }
                 )
         return offers
+
+
+class Haggler(Scholar):
+    """Refuses every offer, so that Expert turns to its answer model, and then tries it with poor deals."""
+
+    def accept(self, view, offer):
+        return False
 
 
 def mask(deeds):
